@@ -1,0 +1,90 @@
+//! Candidate analysis: what the givens leave open, and the singles that follow at once.
+
+use super::{Cell, Digit, DigitSet, Grid, House, Shape};
+
+/// For each empty cell, the digits that no given in its row, column or box holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Candidates {
+    shape: Shape,
+    /// Empty for a given.
+    sets: Vec<DigitSet>,
+}
+
+/// Why a cell can be filled from its candidates alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Single {
+    /// The cell has one candidate left.
+    Naked(Digit),
+    /// The digit has no other place in the house.
+    Hidden(Digit, House),
+}
+
+impl Candidates {
+    pub(crate) fn of(grid: &Grid) -> Self {
+        let shape = grid.shape();
+        let mut sets = vec![shape.digits(); shape.cell_count()];
+        for house in shape.houses() {
+            let taken = grid.digits_in(house);
+            for cell in shape.cells_in(house) {
+                sets[cell.index()] = sets[cell.index()] - taken;
+            }
+        }
+        for (cell, _) in grid.filled() {
+            sets[cell.index()] = DigitSet::EMPTY;
+        }
+        Self { shape, sets }
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> DigitSet {
+        self.sets[cell.index()]
+    }
+
+    /// The candidates of all cells together.
+    pub(crate) fn total(&self) -> usize {
+        self.sets.iter().map(|set| set.len()).sum()
+    }
+
+    /// The digits with at least one place in `house`, and those with exactly one.
+    pub(crate) fn places_in(&self, house: House) -> (DigitSet, DigitSet) {
+        let (mut some, mut several) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for set in self.shape.cells_in(house).map(|cell| self.get(cell)) {
+            several = several | (some & set);
+            some = some | set;
+        }
+        (some, some - several)
+    }
+
+    /// Each cell's single, if it has one. A naked single comes before a hidden one, and a box
+    /// before a line, since that is the order in which people see them.
+    pub(crate) fn singles(&self) -> Vec<Option<Single>> {
+        let mut singles: Vec<_> =
+            self.sets.iter().map(|set| set.single().map(Single::Naked)).collect();
+        for house in self.shape.houses() {
+            let (_, lone) = self.places_in(house);
+            for cell in self.shape.cells_in(house) {
+                if let Some(digit) = (self.get(cell) & lone).first() {
+                    singles[cell.index()].get_or_insert(Single::Hidden(digit, house));
+                }
+            }
+        }
+        singles
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn singles_of_both_kinds_are_found() {
+        let grid: Grid = "123. .... .... ...1".parse().unwrap();
+        let candidates = Candidates::of(&grid);
+        let digit = |value| Digit::new(value).unwrap();
+        assert_eq!(candidates.get(Cell::new(0)), DigitSet::EMPTY);
+        assert_eq!(candidates.get(Cell::new(6)).to_string(), "124");
+        let singles = candidates.singles();
+        assert_eq!(singles[3], Some(Single::Naked(digit(4))));
+        assert_eq!(singles[6], Some(Single::Hidden(digit(1), House::Box(1))));
+        assert_eq!(singles[4], None);
+    }
+}

@@ -1,0 +1,176 @@
+//! Cells, houses and digits under the names that the puzzle's owner sees.
+
+use std::borrow::Borrow;
+
+use super::{Address, Cell, Digit, DigitSet, House, Shape};
+
+/// How a grid writes its values. The notations agree on 9x9 and smaller grids.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// 1 to 16.
+    #[default]
+    Numbers,
+    /// 1 to 9, then A to G.
+    Letters,
+    /// 0 to F, so that every symbol stands for one more than it says.
+    Hexadecimal,
+}
+
+impl Notation {
+    pub(crate) fn symbol(self, digit: Digit) -> &'static str {
+        const NUMBERS: [&str; 16] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+        const SYMBOLS: &str = "0123456789ABCDEFG";
+        let i = digit.index();
+        match self {
+            Self::Numbers => NUMBERS[i],
+            Self::Letters => &SYMBOLS[i + 1..i + 2],
+            Self::Hexadecimal => &SYMBOLS[i..i + 1],
+        }
+    }
+}
+
+/// Where a grid stands on a worksheet. Its rows and columns are listed one by one, because spacers
+/// and merged cells spread them unevenly.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Placement {
+    /// The worksheet row of each row of the grid, ascending.
+    pub rows: Vec<u32>,
+    /// The worksheet column of each column of the grid, ascending.
+    pub columns: Vec<u32>,
+}
+
+impl Placement {
+    /// A grid of adjacent cells with `corner` at its top left.
+    pub(crate) fn at(corner: Address, size: usize) -> Self {
+        let run = |first: u32| (first..first + size as u32).collect();
+        Self { rows: run(corner.row), columns: run(corner.column) }
+    }
+
+    pub(crate) fn address(&self, cell: Cell) -> Address {
+        let size = self.columns.len();
+        Address::new(self.rows[cell.index() / size], self.columns[cell.index() % size])
+    }
+
+    pub(crate) fn top_left(&self) -> Address {
+        self.address(Cell::new(0))
+    }
+
+    pub(crate) fn bottom_right(&self) -> Address {
+        self.address(Cell::new(self.rows.len() * self.columns.len() - 1))
+    }
+
+    /// The whole grid as a range: `C4:K12`.
+    pub(crate) fn range(&self) -> String {
+        format!("{}:{}", self.top_left(), self.bottom_right())
+    }
+}
+
+/// The words for the parts of one grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Naming {
+    pub shape: Shape,
+    /// Missing for text, whose cells are called `r1c1` and so on.
+    pub placement: Option<Placement>,
+    pub notation: Notation,
+}
+
+impl Naming {
+    /// The names for a grid that stands on no worksheet.
+    pub(crate) fn plain(shape: Shape) -> Self {
+        Self { shape, placement: None, notation: Notation::default() }
+    }
+
+    /// `E7` on a worksheet, `r4c3` otherwise.
+    pub(crate) fn cell(&self, cell: Cell) -> String {
+        match &self.placement {
+            Some(placement) => placement.address(cell).to_string(),
+            None => format!("r{}c{}", self.shape.row_of(cell) + 1, self.shape.column_of(cell) + 1),
+        }
+    }
+
+    /// `C4, D4 and E4`.
+    pub(crate) fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
+        and_list(cells.into_iter().map(|cell| self.cell(cell)))
+    }
+
+    pub(crate) fn digit(&self, digit: Digit) -> &'static str {
+        self.notation.symbol(digit)
+    }
+
+    /// `1, 2 and 7`.
+    pub(crate) fn digits(&self, digits: DigitSet) -> String {
+        and_list(digits.iter().map(|digit| self.digit(digit)))
+    }
+
+    /// `row 7`, `column E` or `the bottom-left box`, with the worksheet's own headings.
+    pub(crate) fn house(&self, house: House) -> String {
+        match (house, &self.placement) {
+            (House::Row(i), Some(at)) => format!("row {}", at.rows[usize::from(i)] + 1),
+            (House::Column(i), Some(at)) => {
+                format!("column {}", Address::new(0, at.columns[usize::from(i)]).letters())
+            }
+            (House::Row(i) | House::Column(i), None) => format!("{} {}", house.kind(), i + 1),
+            (House::Box(i), _) if self.shape == Shape::CLASSIC => {
+                format!("the {} box", CLASSIC_BOXES[usize::from(i)])
+            }
+            (House::Box(_), _) => {
+                let cells: Vec<_> = self.shape.cells_in(house).collect();
+                format!("the box {}:{}", self.cell(cells[0]), self.cell(cells[cells.len() - 1]))
+            }
+        }
+    }
+}
+
+const CLASSIC_BOXES: [&str; 9] = [
+    "top-left",
+    "top-middle",
+    "top-right",
+    "middle-left",
+    "centre",
+    "middle-right",
+    "bottom-left",
+    "bottom-middle",
+    "bottom-right",
+];
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn and_list<S: Borrow<str>>(items: impl IntoIterator<Item = S>) -> String {
+    let items: Vec<S> = items.into_iter().collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => {
+            format!("{} and {}", rest.join(", "), last.borrow())
+        }
+        _ => items.concat(),
+    }
+}
+
+/// `1 given`, `2 givens`.
+pub(crate) fn plural(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_worksheet_lends_its_headings() {
+        let plain = Naming::plain(Shape::CLASSIC);
+        let placed = Naming { placement: Some(Placement::at(Address::C4, 9)), ..plain.clone() };
+        let cells = [0, 10, 80].map(Cell::new);
+        assert_eq!(plain.cells(cells), "r1c1, r2c2 and r9c9");
+        assert_eq!(placed.cells(cells), "C4, D5 and K12");
+        assert_eq!(plain.house(House::Column(2)), "column 3");
+        assert_eq!(placed.house(House::Column(2)), "column E");
+        assert_eq!(placed.house(House::Row(0)), "row 4");
+        assert_eq!(placed.house(House::Box(6)), "the bottom-left box");
+    }
+
+    #[test]
+    fn notations_differ_above_nine() {
+        let symbols = [Notation::Numbers, Notation::Letters, Notation::Hexadecimal]
+            .map(|notation| notation.symbol(Digit::from_index(15)));
+        assert_eq!(symbols, ["16", "G", "F"]);
+    }
+}

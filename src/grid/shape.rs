@@ -1,0 +1,235 @@
+//! The geometry of a grid: its size, its cells and its houses.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::DigitSet;
+
+/// A position in a grid, counted from 0 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    pub(crate) const fn new(index: usize) -> Self {
+        debug_assert!(index < Shape::MAX_CELLS);
+        Self(index as u8)
+    }
+
+    /// The cell's place in reading order, from 0.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A set of cells that must hold every digit once. Each kind is counted from 0, boxes in reading
+/// order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum House {
+    Box(u8),
+    Row(u8),
+    Column(u8),
+}
+
+impl House {
+    pub(crate) const fn kind(self) -> &'static str {
+        match self {
+            Self::Box(_) => "box",
+            Self::Row(_) => "row",
+            Self::Column(_) => "column",
+        }
+    }
+}
+
+/// The size of a grid, given by the rows and columns of one box.
+///
+/// ```
+/// use sheetdoku::Shape;
+///
+/// let shape: Shape = "6".parse()?;
+/// assert_eq!((shape.box_rows(), shape.box_columns()), (2, 3));
+/// assert_eq!("3x3".parse::<Shape>()?, Shape::CLASSIC);
+/// # Ok::<(), sheetdoku::ParseShapeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    box_rows: u8,
+    box_columns: u8,
+}
+
+impl Shape {
+    /// Nine by nine.
+    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+
+    pub(crate) const SIZES: [usize; 6] = [4, 6, 8, 9, 12, 16];
+    pub(crate) const MAX_CELLS: usize = 256;
+
+    /// The shape with boxes of this many rows and columns, if each is from 2 to 4.
+    pub const fn new(box_rows: usize, box_columns: usize) -> Option<Self> {
+        match (box_rows, box_columns) {
+            (2..=4, 2..=4) => {
+                Some(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
+            }
+            _ => None,
+        }
+    }
+
+    /// The usual shape of a grid with `size` cells a side, in which no box is taller than wide.
+    pub(crate) const fn of_size(size: usize) -> Option<Self> {
+        match size {
+            4 | 6 | 8 => Self::new(2, size / 2),
+            9 | 12 => Self::new(3, size / 3),
+            16 => Self::new(4, 4),
+            _ => None,
+        }
+    }
+
+    /// The same size with the boxes turned on their side.
+    pub(crate) const fn transposed(self) -> Self {
+        Self { box_rows: self.box_columns, box_columns: self.box_rows }
+    }
+
+    /// The height of a box.
+    pub const fn box_rows(self) -> usize {
+        self.box_rows as usize
+    }
+
+    /// The width of a box.
+    pub const fn box_columns(self) -> usize {
+        self.box_columns as usize
+    }
+
+    /// The number of cells a side, which is also the highest digit.
+    pub const fn size(self) -> usize {
+        self.box_rows() * self.box_columns()
+    }
+
+    pub(crate) const fn cell_count(self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.cell_count()).map(Cell::new)
+    }
+
+    /// The cell in this row and column, both counted from 0.
+    ///
+    /// # Panics
+    ///
+    /// If either is outside the grid.
+    pub const fn cell(self, row: usize, column: usize) -> Cell {
+        assert!(row < self.size() && column < self.size(), "the cell is outside the grid");
+        Cell::new(row * self.size() + column)
+    }
+
+    /// Every digit that a cell of this shape may hold.
+    pub(crate) const fn digits(self) -> DigitSet {
+        DigitSet::from_bits(u16::MAX >> (16 - self.size()))
+    }
+
+    pub(crate) const fn row_of(self, cell: Cell) -> usize {
+        cell.index() / self.size()
+    }
+
+    pub(crate) const fn column_of(self, cell: Cell) -> usize {
+        cell.index() % self.size()
+    }
+
+    pub(crate) const fn box_of(self, cell: Cell) -> usize {
+        // A band holds as many boxes as a box has rows.
+        let band = self.row_of(cell) / self.box_rows();
+        band * self.box_rows() + self.column_of(cell) / self.box_columns()
+    }
+
+    /// The cell's box, row and column.
+    pub(crate) const fn houses_of(self, cell: Cell) -> [House; 3] {
+        [
+            House::Box(self.box_of(cell) as u8),
+            House::Row(self.row_of(cell) as u8),
+            House::Column(self.column_of(cell) as u8),
+        ]
+    }
+
+    /// Every box, then every row, then every column.
+    pub(crate) fn houses(self) -> impl Iterator<Item = House> {
+        let each = 0..self.size() as u8;
+        let boxes = each.clone().map(House::Box);
+        boxes.chain(each.clone().map(House::Row)).chain(each.map(House::Column))
+    }
+
+    /// The cells of `house`, in reading order.
+    pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
+        let (height, width) = (self.box_rows(), self.box_columns());
+        (0..self.size()).map(move |i| match house {
+            House::Row(row) => self.cell(row.into(), i),
+            House::Column(column) => self.cell(i, column.into()),
+            House::Box(index) => {
+                let (band, stack) = (usize::from(index) / height, usize::from(index) % height);
+                self.cell(band * height + i / width, stack * width + i % width)
+            }
+        })
+    }
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+/// Shows the size of the whole grid: `9x9`.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{0}x{0}", self.size())
+    }
+}
+
+/// The text names no supported [`Shape`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give a size (4, 6, 8, 9, 12 or 16) or a box's rows by columns, such as 2x3")]
+#[non_exhaustive]
+pub struct ParseShapeError;
+
+/// Takes a size (`6`, `6x6`) or the rows and columns of a box (`2x3`). `4x4` could be either, and is
+/// taken as the box of a 16x16; the small grid is `4`.
+impl FromStr for Shape {
+    type Err = ParseShapeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| text.trim().parse::<usize>().map_err(|_| ParseShapeError);
+        let shape = match text.split_once(['x', 'X', '×']) {
+            None => Self::of_size(number(text)?),
+            Some((rows, columns)) => match (number(rows)?, number(columns)?) {
+                (rows, columns) if rows == columns && rows > 4 => Self::of_size(rows),
+                (rows, columns) => Self::new(rows, columns),
+            },
+        };
+        shape.ok_or(ParseShapeError)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_cell_lies_in_the_houses_it_names() {
+        let usual = Shape::SIZES.map(|size| Shape::of_size(size).unwrap());
+        for shape in usual.into_iter().chain(usual.map(Shape::transposed)) {
+            for house in shape.houses() {
+                let naming_it =
+                    shape.cells().filter(|&cell| shape.houses_of(cell).contains(&house));
+                assert!(naming_it.eq(shape.cells_in(house)), "{shape:?} {house:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn sizes_and_boxes_parse() {
+        assert_eq!("12".parse().ok(), Shape::new(3, 4));
+        assert_eq!("3x2".parse().ok(), Shape::new(3, 2));
+        assert_eq!("6x6".parse().ok(), Shape::new(2, 3));
+        assert_eq!("25".parse::<Shape>(), Err(ParseShapeError));
+        assert_eq!("1x9".parse::<Shape>(), Err(ParseShapeError));
+    }
+}
