@@ -1,5 +1,7 @@
 //! Solve, explain and make Sudoku puzzles that live in spreadsheets.
 
 mod grid;
+mod search;
 
 pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Shape};
+pub use search::{ParseSimdError, Simd};

@@ -1,0 +1,88 @@
+//! The engine for grids of every shape.
+//!
+//! [`Rules`] strikes off candidates; [`General`] guesses when they stall. On a large grid one poor
+//! early guess can cost minutes, so the search keeps a tally of the houses in which it meets
+//! contradictions, guesses there first, and starts afresh now and then until it has a solution.
+
+mod rules;
+
+use std::ops::ControlFlow;
+
+use self::rules::{Cells, Conflict, Houses, Rules};
+use super::bits;
+use super::effort::{Budget, OutOfEffort};
+use crate::grid::Shape;
+
+/// How many contradictions the first attempt may meet. Each later one gets half as many again.
+const FIRST_PATIENCE: u64 = 50;
+
+pub(super) struct General {
+    shape: Shape,
+    rules: Rules,
+    /// For each house, how often it has failed of late.
+    trouble: [f32; 48],
+}
+
+impl General {
+    pub fn new(shape: Shape) -> Self {
+        Self { shape, rules: Rules::new(shape), trouble: [1.0; 48] }
+    }
+
+    /// Shows `visit` each solution that keeps to `candidates`, until it breaks.
+    pub fn search(
+        &mut self,
+        candidates: &[u16],
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&[u16]) -> ControlFlow<()>,
+    ) -> Result<(), OutOfEffort> {
+        let mut root = [0; Shape::MAX_CELLS];
+        root[..candidates.len()].copy_from_slice(candidates);
+        let mut pending: Vec<(Cells, Houses)> = vec![(root, self.rules.all_houses())];
+        let (mut conflicts, mut patience) = (0, FIRST_PATIENCE);
+        while let Some((mut cells, changed)) = pending.pop() {
+            if let Err(Conflict(house)) = self.rules.propagate(&mut cells, changed) {
+                self.trouble[house] += 1.0;
+                conflicts += 1;
+                if conflicts == patience && !pending.is_empty() {
+                    (conflicts, patience) = (0, patience + patience / 2);
+                    // The oldest entry lacks only the branch now being searched.
+                    pending.clear();
+                    pending.push((root, self.rules.all_houses()));
+                }
+                continue;
+            }
+            if pending.is_empty() {
+                root = cells;
+            }
+            let Some((cell, digit)) = self.choose(&cells) else {
+                // A fresh start would now find this solution again.
+                patience = u64::MAX;
+                if visit(&cells[..candidates.len()]).is_break() {
+                    break;
+                }
+                continue;
+            };
+            budget.spend()?;
+            for set in [cells[cell] & !digit, digit] {
+                cells[cell] = set;
+                pending.push((cells, self.rules.houses_of(cell)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The open cell with the fewest candidates for the trouble in its houses, and a digit for it.
+    fn choose(&self, cells: &Cells) -> Option<(usize, u16)> {
+        let mut best = (0.0, None);
+        for (cell, &set) in cells[..self.shape.cell_count()].iter().enumerate() {
+            if !set.is_power_of_two() {
+                let trouble: f32 = bits(self.rules.houses_of(cell)).map(|h| self.trouble[h]).sum();
+                let score = trouble / set.count_ones() as f32;
+                if score > best.0 {
+                    best = (score, Some((cell, set & set.wrapping_neg())));
+                }
+            }
+        }
+        best.1
+    }
+}
