@@ -1,0 +1,16 @@
+//! Why a file can't be read.
+
+/// The file can't be read. Each message is one line that ends with what to do.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("the file is empty; save the puzzle again")]
+    Empty,
+    #[error("the file is protected by a password; open it and save a copy without one")]
+    Password,
+    #[error("the file is damaged or cut short ({0}); fetch it again, or open and save it")]
+    Damaged(String),
+    #[error("this is {0}, which sheetdoku can't read; save the puzzle as xlsx or csv")]
+    Foreign(&'static str),
+    #[error("{0}; copy the puzzles to a new file")]
+    Limit(String),
+}

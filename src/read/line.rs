@@ -1,0 +1,191 @@
+//! Puzzles written on one line, and text files that list them.
+
+use super::value::plain;
+use super::{Reading, Value, is_spreadsheet_extension};
+use crate::grid::{Grid, Notation, Shape};
+
+/// What one line of a list holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "boxing would allocate for every line")]
+pub(crate) enum Line {
+    /// A blank line, a comment or the header.
+    Skip,
+    Puzzle(Grid, Notation),
+    /// Why the line is no puzzle, and what to do.
+    Bad(String),
+}
+
+/// How many lines tell what kind of file this is.
+const SAMPLE: usize = 32;
+
+/// Whether a file that starts with `head` (all of it, when `whole`) lists one puzzle a line in
+/// UTF-8, so that it can be streamed through [`parse_line`].
+pub(crate) fn is_line_list(head: &[u8], whole: bool, extension: Option<&str>) -> bool {
+    let end = match memchr::memrchr(b'\n', head) {
+        Some(end) if !whole => end,
+        _ => head.len(),
+    };
+    let first = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    !extension.is_some_and(is_spreadsheet_extension)
+        && memchr::memchr(0, head).is_none()
+        && !first.trim_ascii_end().contains(&b'\r')
+        && lists_puzzles(head[..end].split(|&byte| byte == b'\n'))
+}
+
+/// Whether these lines are puzzles, rather than the rows of a grid or something else.
+pub(crate) fn lists_puzzles<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
+    let (mut puzzles, mut smallest, mut rows, mut others) = (0, 0, 0, 0);
+    let parsed = lines.zip(1..).map(|(line, number)| (line, parse_line(line, number, None)));
+    for (line, parsed) in parsed.filter(|(_, parsed)| *parsed != Line::Skip).take(SAMPLE) {
+        let line = String::from_utf8_lossy(line);
+        let cells = line.chars().filter(|&symbol| is_cell(symbol)).count();
+        match parsed {
+            // Such a line may as well be a row of a 16x16.
+            Line::Puzzle(grid, _) if grid.shape().size() == 4 => smallest += 1,
+            Line::Puzzle(..) => puzzles += 1,
+            _ if fields(&line).any(is_attempt) => puzzles += 1,
+            _ if cells == 9 => rows += 1,
+            _ => others += 1,
+        }
+    }
+    (puzzles > 0 && rows < 9) || smallest > rows + others
+}
+
+/// Reads line `number` of a list, counted from 1.
+pub(crate) fn parse_line(line: &[u8], number: u64, size: Option<Shape>) -> Line {
+    if let Some(grid) = classic(line).filter(|_| size.is_none_or(|size| size == Shape::CLASSIC)) {
+        return Line::Puzzle(grid, Notation::Numbers);
+    }
+    let line = String::from_utf8_lossy(line);
+    let line = line.trim_matches(|symbol| plain(symbol).is_whitespace() || symbol == '\x1A');
+    if line.is_empty() || is_comment(line) {
+        return Line::Skip;
+    }
+    match parse_puzzle(line, size) {
+        Ok((grid, notation)) => Line::Puzzle(grid, notation),
+        Err(_) if is_header(line, number) => Line::Skip,
+        Err(message) => Line::Bad(message),
+    }
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    ["#", "//", "%"].iter().any(|sign| line.starts_with(sign))
+}
+
+fn is_header(line: &str, number: u64) -> bool {
+    let names_columns = || {
+        let line = line.to_lowercase();
+        ["puzzle", "quiz", "sudoku", "solution"].iter().any(|word| line.contains(word))
+    };
+    // Some collections open with the number of puzzles that follow.
+    let is_title = line.chars().any(char::is_alphabetic) || line.len() < 9;
+    !fields(line).any(is_attempt) && is_title && (number == 1 || number <= 8 && names_columns())
+}
+
+/// The usual line, 81 digits and dots at its start, read without a branch a cell.
+fn classic(line: &[u8]) -> Option<Grid> {
+    let (cells, rest) = line.split_first_chunk::<81>()?;
+    let values = cells.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
+    let is_valid = values.iter().fold(0, |highest, &value| value.max(highest)) <= 9;
+    let ends = rest.first().is_none_or(|byte| b"\r\t ,;".contains(byte));
+    (is_valid && ends).then(|| Grid::from_values(Shape::CLASSIC, &values))
+}
+
+/// Reads the puzzle in `text`, which may also hold a name, a rating or the solution.
+pub(crate) fn parse_puzzle(text: &str, size: Option<Shape>) -> Result<(Grid, Notation), String> {
+    if let Some(grid) = classic(text.as_bytes()).filter(|_| size.is_none()) {
+        return Ok((grid, Notation::Numbers));
+    }
+    // A damaged puzzle must not give way to the solution that follows it.
+    let field = fields(text).find(|&field| {
+        is_attempt(field) || is_rounded(field) || read(&symbols(field), size).is_ok()
+    });
+    let outcome = match field {
+        Some(field) if is_rounded(field) => Err(format!(
+            "a spreadsheet has rounded this puzzle to the number {field}, and its digits are \
+             lost; format the column as Text, then paste or import the puzzles again"
+        )),
+        Some(field) => read(&symbols(field), size),
+        None => read_spaced(text, size),
+    };
+    outcome.map(|reading| (reading.grid, reading.notation))
+}
+
+/// Reads a line whose cells, or rows, stand apart.
+fn read_spaced(text: &str, size: Option<Shape>) -> Result<Reading, String> {
+    let text = text.split('#').next().unwrap_or_default();
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.contains(delimiter));
+    let delimited: Vec<_> =
+        delimiter.iter().flat_map(|&sign| text.split(sign)).map(Value::of_text).collect();
+    let spaced: Vec<_> = fields(text).map(Value::of_text).collect();
+    let joined: Vec<_> = fields(text).flat_map(symbols).collect();
+    let is_whole = |reading: &Reading| reading.marked.is_empty();
+    match [delimited, spaced].iter().find_map(|values| read(values, size).ok().filter(is_whole)) {
+        Some(reading) => Ok(reading),
+        None if joined.iter().filter(|value| matches!(value, Value::Number(_))).count() < 4 => {
+            Err("this is no puzzle; write its 81 cells in a row, with . or 0 for a blank".into())
+        }
+        None => read(&joined, size),
+    }
+}
+
+fn read(values: &[Value], size: Option<Shape>) -> Result<Reading, String> {
+    let count = values.len();
+    let shape = size.or_else(|| Shape::of_size(count.isqrt()));
+    let Some(shape) = shape.filter(|shape| shape.cell_count() == count) else {
+        let shape = size.unwrap_or_default();
+        return Err(match count {
+            625 => super::unsupported_size(25),
+            _ => format!(
+                "this has {count} cells where a {shape} puzzle has {}; add or remove cells, with \
+                 . or 0 for a blank",
+                shape.cell_count()
+            ),
+        });
+    };
+    if values.iter().all(|&value| value == Value::Blank) && shape != Shape::CLASSIC {
+        return Err("this line holds no digit; remove it".into());
+    }
+    let reading = match size {
+        Some(_) => Reading::new(values, shape),
+        None => Reading::either_way(values, shape),
+    };
+    match reading.faulty.first() {
+        None => Ok(reading),
+        Some(&cell) => Err(format!(
+            "r{}c{} holds something that is no digit of a {shape} puzzle; type {}, or . for a blank",
+            shape.row_of(cell) + 1,
+            shape.column_of(cell) + 1,
+            reading.allowed()
+        )),
+    }
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |symbol| plain(symbol).is_whitespace() || ",;|:/\"'=[]()#".contains(symbol);
+    text.split(is_gap).filter(|field| !field.is_empty())
+}
+
+fn symbols(field: &str) -> Vec<Value> {
+    field.chars().map(Value::of_char).collect()
+}
+
+fn is_cell(symbol: char) -> bool {
+    matches!(Value::of_char(symbol), Value::Number(_) | Value::Blank)
+}
+
+/// Whether `field` was surely meant as a puzzle, whatever is wrong with it.
+pub(crate) fn is_attempt(field: &str) -> bool {
+    let length = field.chars().count();
+    let cells = field.chars().filter(|&symbol| is_cell(symbol)).count();
+    let has_digit = field.chars().any(|symbol| plain(symbol).is_ascii_digit());
+    has_digit && ((48..=300).contains(&length) && cells * 8 >= length * 7 || length == 625)
+}
+
+/// Whether `field` is what is left of 81 digits that were taken for a number: `9.00E+80`.
+pub(crate) fn is_rounded(field: &str) -> bool {
+    field.split_once(['E', 'e']).is_some_and(|(digits, exponent)| {
+        digits.replace(',', ".").parse::<f64>().is_ok()
+            && exponent.parse::<u8>().is_ok_and(|exponent| (50..=80).contains(&exponent))
+    })
+}

@@ -1,0 +1,94 @@
+//! A square of values taken as a grid of one shape.
+
+use super::Value;
+use crate::grid::{Cell, Digit, Grid, Notation, Shape};
+
+/// A grid, and the cells that had to be left blank to make it.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    pub grid: Grid,
+    pub notation: Notation,
+    /// Cells that hold pencil marks.
+    pub marked: Vec<Cell>,
+    /// Cells that hold neither a digit, a blank nor pencil marks.
+    pub faulty: Vec<Cell>,
+    /// The letter that stands in every blank, as `x` sometimes does.
+    pub filler: Option<char>,
+}
+
+impl Reading {
+    /// Reads `values`, one for each cell of `shape` in reading order.
+    pub(crate) fn new(values: &[Value], shape: Shape) -> Self {
+        let size = shape.size();
+        let notation = notation(values, size);
+        let filler = filler(values, size);
+        let mut digits = [0; Shape::MAX_CELLS];
+        let (mut marked, mut faulty) = (Vec::new(), Vec::new());
+        for (cell, &value) in shape.cells().zip(values) {
+            let digit = match value {
+                Value::Number(symbol) | Value::Letter(symbol) => {
+                    symbol + u8::from(notation == Notation::Hexadecimal)
+                }
+                Value::Empty | Value::Blank => 0,
+                _ => u8::MAX,
+            };
+            if usize::from(digit) <= size {
+                digits[cell.index()] = digit;
+            } else if value.marks(size).is_some() {
+                marked.push(cell);
+            } else if filler.is_none_or(|filler| value != Value::Letter(filler)) {
+                faulty.push(cell);
+            }
+        }
+        let grid = Grid::from_values(shape, &digits[..shape.cell_count()]);
+        let filler = filler.map(|letter| char::from(letter - 10 + b'a'));
+        Self { grid, notation, marked, faulty, filler }
+    }
+
+    /// Reads `values` with the boxes as in `shape`, or on their side if the givens fit better so.
+    pub(crate) fn either_way(values: &[Value], shape: Shape) -> Self {
+        let usual = Self::new(values, shape);
+        if shape == shape.transposed() {
+            return usual;
+        }
+        let turned = Self::new(values, shape.transposed());
+        let clashes = |reading: &Self| reading.grid.clashes().len();
+        if clashes(&turned) < clashes(&usual) { turned } else { usual }
+    }
+
+    /// What a cell of this grid may hold: `a digit from 1 to 9`.
+    pub(crate) fn allowed(&self) -> String {
+        let symbol = |index| self.notation.symbol(Digit::from_index(index));
+        format!("a digit from {} to {}", symbol(0), symbol(self.grid.shape().size() - 1))
+    }
+}
+
+fn notation(values: &[Value], size: usize) -> Notation {
+    if size <= 9 {
+        return Notation::Numbers;
+    }
+    let count = |test: &dyn Fn(Value) -> bool| values.iter().filter(|&&value| test(value)).count();
+    let zeros = count(&|value| value == Value::Number(0));
+    let highest = count(&|value| value.symbol() == Some(size as u8));
+    let letters = count(&|value| matches!(value, Value::Letter(letter) if letter <= size as u8));
+    let numbers = count(&|value| matches!(value, Value::Number(10..)));
+    // Zeros that stand for blanks outnumber any digit, and leave room for the highest one.
+    if zeros > highest && zeros <= size {
+        Notation::Hexadecimal
+    } else if letters > numbers {
+        Notation::Letters
+    } else {
+        Notation::Numbers
+    }
+}
+
+/// The letter that fills a good part of a grid in which nothing else shows a blank.
+fn filler(values: &[Value], size: usize) -> Option<u8> {
+    let letter = values.iter().find_map(|&value| match value {
+        Value::Letter(letter) if usize::from(letter) > size => Some(letter),
+        _ => None,
+    })?;
+    let count = values.iter().filter(|&&value| value == Value::Letter(letter)).count();
+    let has_blank = values.iter().any(|&value| value == Value::Empty || value.is_placeholder());
+    (count > size && !has_blank).then_some(letter)
+}

@@ -1,0 +1,216 @@
+//! What one cell holds, as far as a Sudoku cares.
+
+/// The content of a cell, before the size of the grid around it is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// Nothing, or only spaces.
+    Empty,
+    /// A sign that people put for a blank, such as `.` or `-`.
+    Blank,
+    /// A whole number from 0 to 99.
+    Number(u8),
+    /// A lone letter, counted on from `A` = 10.
+    Letter(u8),
+    /// Pencil marks, with bit `i` for the digit `i + 1`. Marks above 9 have no bit.
+    Marks(u16),
+    /// A formula whose result the file does not store.
+    Unstored,
+    /// Anything else.
+    Text,
+}
+
+/// Pencil marks take no more room than this, even sixteen of them drawn as a keypad.
+const LONGEST_MARKS: usize = 96;
+
+impl Value {
+    pub(crate) fn of_number(number: f64) -> Self {
+        let whole = number.round();
+        // Solver add-ins leave results such as 4.9999999997.
+        if (number - whole).abs() > 1e-6 || !(0.0..1e9).contains(&whole) {
+            Self::Text
+        } else if whole < 100.0 {
+            Self::Number(whole as u8)
+        } else {
+            run_of_marks(whole as u32).map_or(Self::Text, Self::Marks)
+        }
+    }
+
+    pub(crate) fn of_char(symbol: char) -> Self {
+        match plain(symbol) {
+            digit @ '0'..='9' => Self::Number(digit as u8 - b'0'),
+            '.' | '-' | '_' | '*' | '?' => Self::Blank,
+            letter if letter.is_ascii_alphabetic() => {
+                Self::Letter(letter.to_ascii_uppercase() as u8 - b'A' + 10)
+            }
+            space if space.is_whitespace() => Self::Empty,
+            _ => Self::Text,
+        }
+    }
+
+    pub(crate) fn of_text(text: &str) -> Self {
+        match text.as_bytes() {
+            [] => return Self::Empty,
+            &[byte] => return Self::of_char(byte.into()),
+            bytes if bytes.len() > LONGEST_MARKS => return Self::Text,
+            _ => {}
+        }
+        let folded: String = text.chars().map(plain).collect();
+        // A leading apostrophe is how spreadsheets are told to keep a number as text.
+        let core = folded.trim().trim_start_matches('\'');
+        let is_keypad = folded.matches('\n').count() >= 2 && !folded.starts_with(core);
+        let mut symbols = core.chars();
+        match (symbols.next(), symbols.next()) {
+            (None, _) => Self::Empty,
+            (Some('1'..='9'), None) if is_keypad => list_of_marks(core),
+            (Some(symbol), None) => Self::of_char(symbol),
+            _ if core.chars().all(|symbol| Self::of_char(symbol) == Self::Blank) => {
+                if core.len() <= 3 { Self::Blank } else { Self::Text }
+            }
+            _ => match whole_number(core) {
+                Some(number) => Self::of_number(number.into()),
+                None => list_of_marks(core),
+            },
+        }
+    }
+
+    /// The pencil marks that this could be in a grid of `size`, where it is no digit.
+    pub(crate) fn marks(self, size: usize) -> Option<u16> {
+        let marks = match self {
+            Self::Marks(marks) => marks,
+            // Two digits in falling order are far more often a slip or a total.
+            Self::Number(number) if size <= 9 && number > 10 && number / 10 < number % 10 => {
+                run_of_marks(number.into())?
+            }
+            _ => return None,
+        };
+        (u32::from(marks) >> size.min(9) == 0).then_some(marks)
+    }
+
+    /// The number that this stands for in a grid large enough, unless it is 0.
+    pub(crate) fn symbol(self) -> Option<u8> {
+        match self {
+            Self::Number(symbol @ 1..) | Self::Letter(symbol) => Some(symbol),
+            _ => None,
+        }
+    }
+
+    /// Whether this was typed to show a blank.
+    pub(crate) fn is_placeholder(self) -> bool {
+        matches!(self, Self::Blank | Self::Number(0))
+    }
+}
+
+/// Reads `12`, `012`, `12.0` and `12,00`.
+fn whole_number(text: &str) -> Option<u32> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    // Nine digits with leading zeros are a row of a puzzle, not a small number.
+    let is_padded = whole.len() > 3 && whole.starts_with('0');
+    (!is_padded && fraction.bytes().all(|byte| byte == b'0')).then(|| whole.parse().ok())?
+}
+
+/// The digits of `number` as marks, if none is 0 and none repeats.
+fn run_of_marks(mut number: u32) -> Option<u16> {
+    let mut marks = 0;
+    while number > 0 {
+        let bit = 1 << (number % 10).checked_sub(1)?;
+        if marks & bit != 0 {
+            return None;
+        }
+        marks |= bit;
+        number /= 10;
+    }
+    Some(marks)
+}
+
+/// Reads `4,7,8`, `[1, 3]`, `1 10 12`, `3 A F` and keypads of several lines.
+fn list_of_marks(text: &str) -> Value {
+    let is_keypad = text.contains('\n');
+    let is_gap = |symbol: char| {
+        symbol.is_whitespace()
+            || ",;/|[](){}、".contains(symbol)
+            || (is_keypad && Value::of_char(symbol) == Value::Blank)
+    };
+    let (mut marks, mut has_digit) = (0, false);
+    for item in text.split(is_gap).filter(|item| !item.is_empty()) {
+        let more = match item.parse::<u32>() {
+            Ok(10 | 11) => Some(0),
+            Ok(number @ 1..) => run_of_marks(number),
+            _ if item.len() == 1 && matches!(item.as_bytes()[0], b'A'..=b'G') => continue,
+            _ => None,
+        };
+        let Some(more) = more else { return Value::Text };
+        marks |= more;
+        has_digit = true;
+    }
+    if has_digit { Value::Marks(marks) } else { Value::Text }
+}
+
+/// The zero of each script whose digits run on from it.
+const ZEROS: [u32; 25] = [
+    0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6,
+    0xE50, 0xED0, 0xF20, 0x1040, 0x17E0, 0x1810, 0x2080, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC,
+    0x1D7F6,
+];
+/// The one of each set of circled digits.
+const ONES: [u32; 5] = [0x2460, 0x24F5, 0x2776, 0x2780, 0x278A];
+
+/// The ASCII character that `symbol` stands for, if there is one. Invisible ones become spaces.
+pub(super) fn plain(symbol: char) -> char {
+    if symbol.is_ascii() {
+        return symbol;
+    }
+    let code = u32::from(symbol);
+    let offset = |starts: &[u32], count| {
+        starts.iter().map(|&start| code.wrapping_sub(start)).find(|&offset| offset < count)
+    };
+    let place = |digits: &str| digits.chars().position(|digit| digit == symbol).map(|i| i as u32);
+    let digit = offset(&ZEROS, 10)
+        .or_else(|| offset(&ONES, 9).map(|offset| offset + 1))
+        .or_else(|| place("〇一二三四五六七八九"))
+        .or_else(|| place("⁰¹²³⁴⁵⁶⁷⁸⁹"));
+    match (digit, symbol) {
+        (Some(digit), _) => char::from(b'0' + digit as u8),
+        (_, '\u{FF01}'..='\u{FF5E}') => char::from((code - 0xFEE0) as u8),
+        (_, '\u{2010}'..='\u{2015}' | '−' | 'ー') => '-',
+        (_, '·' | '•' | '・' | '。' | '…' | '□') => '.',
+        (_, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}') => ' ',
+        (_, '\u{AD}' | '\u{FE0F}' | '\u{20E3}') => ' ',
+        _ => symbol,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_digit_may_be_typed_in_many_ways() {
+        for text in
+            ["5", " 5 ", "\u{A0}5", "5\u{200B}", "５", "٥", "५", "⑤", "五", "5.0", "'5", "05"]
+        {
+            assert_eq!(Value::of_text(text), Value::Number(5), "{text:?}");
+        }
+        assert_eq!(Value::of_number(4.999_999_999_7), Value::Number(5));
+    }
+
+    #[test]
+    fn so_may_a_blank() {
+        for text in ["0", ".", "-", "_", "*", "?", "–", "．", " . ", "--"] {
+            assert!(Value::of_text(text).is_placeholder(), "{text:?}");
+        }
+        assert_eq!(Value::of_text(" \u{3000}"), Value::Empty);
+    }
+
+    #[test]
+    fn pencil_marks_keep_their_digits() {
+        let marks = |text| Value::of_text(text).marks(9);
+        assert_eq!(marks("1579"), Some(0b1_0101_0001));
+        assert_eq!(marks("4,7,8"), Some(0b1100_1000));
+        assert_eq!(marks("[1, 3]"), Some(0b101));
+        assert_eq!(marks("13"), Some(0b101));
+        assert_eq!(marks("     \n  5  \n     "), Some(0b1_0000));
+        for text in ["10", "55", "91", "2.5", "-3", "x", "#REF!", "1123", "Row 1"] {
+            assert_eq!(marks(text), None, "{text}");
+        }
+    }
+}
