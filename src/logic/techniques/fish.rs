@@ -1,0 +1,91 @@
+//! X-Wing, Swordfish and Jellyfish: in so many lines a digit keeps to so many crossing lines.
+
+use super::{Technique, subsets};
+use crate::grid::{Digit, House, Naming, and_list};
+use crate::logic::board::Board;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::geometry::{Cells, HOUSES, digits, ones};
+use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::rating::Rated;
+
+const GRADES: [Rated; 3] =
+    [Rated::new("X-Wing", 32), Rated::new("Swordfish", 38), Rated::new("Jellyfish", 52)];
+
+pub(super) const X_WING: Technique = Technique::new(GRADES[0], find::<2>);
+pub(super) const SWORDFISH: Technique = Technique::new(GRADES[1], find::<3>);
+pub(super) const JELLYFISH: Technique = Technique::new(GRADES[2], find::<4>);
+
+pub(super) struct Fish {
+    digit: Digit,
+    base: Lines,
+    cover: Lines,
+}
+
+/// Some of the rows, or some of the columns.
+struct Lines {
+    all: &'static [House],
+    chosen: u16,
+}
+
+impl Lines {
+    fn houses(&self) -> impl Iterator<Item = House> {
+        ones(self.chosen).map(|i| self.all[i])
+    }
+
+    fn cells(&self) -> Cells {
+        self.houses().fold(Cells::EMPTY, |cells, line| cells | Cells::of(line))
+    }
+
+    /// `rows 4 and 7`.
+    fn name(&self, naming: &Naming) -> String {
+        let kind = self.all[0].kind();
+        let headings = self.houses().map(|line| naming.house(line).replace(kind, ""));
+        format!("{kind}s {}", and_list(headings.map(|heading| heading.trim().to_owned())))
+    }
+}
+
+fn find<const SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
+    each(board, SIZE, |fish| path.take(board, &fish))
+}
+
+pub(super) fn each(board: &Board, size: usize, mut visit: impl FnMut(Fish) -> Flow) -> Flow {
+    let (columns, rows) = HOUSES[9..].split_at(9);
+    for (bases, covers) in [(columns, rows), (rows, columns)] {
+        for digit in digits() {
+            let options: [u16; 9] = std::array::from_fn(|i| board.slots(bases[i])[digit.index()]);
+            // With fewer lines open, the others make a smaller fish that does the same.
+            if options.iter().filter(|&&places| places != 0).count() >= 2 * size {
+                subsets::each_tight(&options, size, |base, cover| {
+                    let base = Lines { all: bases, chosen: base };
+                    visit(Fish { digit, base, cover: Lines { all: covers, chosen: cover } })
+                })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Deduction for Fish {
+    fn grade(&self) -> Rated {
+        GRADES[self.base.houses().count() - 2]
+    }
+
+    fn effect(&self) -> Effect {
+        Effect::Remove(CandidateSet::new(self.cover.cells() - self.base.cells(), self.digit))
+    }
+
+    fn basis(&self) -> CandidateSet {
+        CandidateSet::new(self.base.cells(), self.digit)
+    }
+
+    fn reason(&self, _: &Board, naming: &Naming) -> String {
+        format!(
+            "in {}, {} can go only in {}, so it can go nowhere else in those {}s",
+            self.base.name(naming),
+            self.digit,
+            self.cover.name(naming),
+            self.cover.all[0].kind(),
+        )
+    }
+}

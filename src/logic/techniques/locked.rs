@@ -1,0 +1,144 @@
+//! Pointing and claiming: a digit's places in one house all lie in a second, which then has the
+//! digit nowhere else.
+//!
+//! The direct forms go straight on to the hidden single that this leaves in a third house, and
+//! keep no eliminations. They can be seen without pencil marks.
+
+use super::Technique;
+use crate::grid::{Digit, House, Naming};
+use crate::logic::board::Board;
+use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::geometry::{Cells, HOUSES, count, digits, seats, slots};
+use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::rating::Rated;
+use crate::logic::wording::any_cell;
+
+/// From a box, and from a line.
+const GRADES: [Rated; 2] = [Rated::new("Pointing", 26), Rated::new("Claiming", 28)];
+const DIRECT: [Rated; 2] = [Rated::new("Direct Pointing", 17), Rated::new("Direct Claiming", 19)];
+
+pub(super) const POINTING: Technique = Technique::new(GRADES[0], |board, path| {
+    each(board, &HOUSES[..9], |locked| path.take(board, &locked))
+});
+pub(super) const CLAIMING: Technique = Technique::new(GRADES[1], |board, path| {
+    each(board, &HOUSES[9..], |locked| path.take(board, &locked))
+});
+pub(super) const DIRECT_POINTING: Technique =
+    Technique::new(DIRECT[0], |board, path| find_direct(board, &HOUSES[..9], path));
+pub(super) const DIRECT_CLAIMING: Technique =
+    Technique::new(DIRECT[1], |board, path| find_direct(board, &HOUSES[9..], path));
+
+#[derive(Clone, Copy)]
+pub(super) struct Locked {
+    digit: Digit,
+    base: House,
+    cover: House,
+}
+
+/// Visits the digits that are locked in one of the `bases` and have other places in the cover.
+pub(super) fn each(board: &Board, bases: &[House], mut visit: impl FnMut(Locked) -> Flow) -> Flow {
+    // Three slots in a row are a row of a box, or a box of a line.
+    const RUN: u16 = 0b111;
+    const COLUMN: u16 = 0b001_001_001;
+    for &base in bases {
+        let in_box = matches!(base, House::Box(_));
+        for (digit, &places) in digits().zip(board.slots(base)) {
+            if !(2..=3).contains(&count(places)) {
+                continue;
+            }
+            let first = places.trailing_zeros() as usize;
+            let [block, row, column] = seats(slots(base)[first]);
+            let cover = if places & !(RUN << (first / 3 * 3)) == 0 {
+                if in_box { row.house } else { block.house }
+            } else if in_box && places & !(COLUMN << first) == 0 {
+                column.house
+            } else {
+                continue;
+            };
+            if count(board.slots(cover)[digit.index()]) > count(places) {
+                visit(Locked { digit, base, cover })?;
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Locked {
+    fn kind(&self) -> usize {
+        usize::from(!matches!(self.base, House::Box(_)))
+    }
+
+    fn cleared(&self) -> Cells {
+        Cells::of(self.cover) - Cells::of(self.base)
+    }
+
+    fn confinement(&self, board: &Board, naming: &Naming) -> String {
+        let places = any_cell(board.places(self.digit) & Cells::of(self.base), naming);
+        format!("in {}, {} must go in {places}", naming.house(self.base), self.digit)
+    }
+}
+
+impl Deduction for Locked {
+    fn grade(&self) -> Rated {
+        GRADES[self.kind()]
+    }
+
+    fn effect(&self) -> Effect {
+        Effect::Remove(CandidateSet::new(self.cleared(), self.digit))
+    }
+
+    fn basis(&self) -> CandidateSet {
+        CandidateSet::in_house(self.base, self.digit)
+    }
+
+    fn reason(&self, board: &Board, naming: &Naming) -> String {
+        let cover = naming.house(self.cover);
+        format!("{}, so it can go nowhere else in {cover}", self.confinement(board, naming))
+    }
+}
+
+struct Direct {
+    locked: Locked,
+    house: House,
+    single: Candidate,
+}
+
+fn find_direct(board: &Board, bases: &[House], path: &mut Path) -> Flow {
+    each(board, bases, |locked| {
+        let places = board.places(locked.digit);
+        let crossing = (places & locked.cleared()).into_iter().flat_map(seats);
+        for house in crossing.map(|seat| seat.house).filter(|h| h.kind() == locked.base.kind()) {
+            if let Some(cell) = ((places & Cells::of(house)) - locked.cleared()).single() {
+                let single = Candidate::new(cell, locked.digit);
+                path.take(board, &Direct { locked, house, single })?;
+            }
+        }
+        GO_ON
+    })
+}
+
+impl Deduction for Direct {
+    fn grade(&self) -> Rated {
+        DIRECT[self.locked.kind()]
+    }
+
+    fn effect(&self) -> Effect {
+        Effect::Place(self.single)
+    }
+
+    fn basis(&self) -> CandidateSet {
+        self.locked.basis()
+            | CandidateSet::new(Cells::of(self.house) - self.locked.cleared(), self.single.digit)
+    }
+
+    fn reason(&self, board: &Board, naming: &Naming) -> String {
+        format!(
+            "{}. That leaves {} as the only place for {} in {}",
+            self.locked.reason(board, naming),
+            naming.cell(self.single.cell),
+            self.single.digit,
+            naming.house(self.house),
+        )
+    }
+}

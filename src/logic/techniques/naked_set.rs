@@ -1,0 +1,62 @@
+//! Naked pairs, triples and quads: so many cells of a house with only so many digits between them.
+
+use super::{Technique, subsets};
+use crate::grid::{DigitSet, House, Naming};
+use crate::logic::board::Board;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::geometry::{Cells, HOUSES, count, slots};
+use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::rating::Rated;
+
+const GRADES: [Rated; 3] =
+    [Rated::new("Naked Pair", 30), Rated::new("Naked Triple", 36), Rated::new("Naked Quad", 50)];
+
+pub(super) const PAIR: Technique = Technique::new(GRADES[0], find::<2>);
+pub(super) const TRIPLE: Technique = Technique::new(GRADES[1], find::<3>);
+pub(super) const QUAD: Technique = Technique::new(GRADES[2], find::<4>);
+
+pub(super) struct NakedSet {
+    house: House,
+    cells: Cells,
+    digits: DigitSet,
+}
+
+fn find<const SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
+    each(board, SIZE, |set| path.take(board, &set))
+}
+
+pub(super) fn each(board: &Board, size: usize, mut visit: impl FnMut(NakedSet) -> Flow) -> Flow {
+    // In a fuller house the other cells make a smaller hidden set, which does the same.
+    for house in HOUSES.into_iter().filter(|&house| count(board.vacant(house)) >= 2 * size) {
+        let options = slots(house).map(|cell| board.digits(cell).bits());
+        subsets::each_tight(&options, size, |members, digits| {
+            let cells = Cells::in_slots(house, members);
+            visit(NakedSet { house, cells, digits: DigitSet::from_bits(digits) })
+        })?;
+    }
+    GO_ON
+}
+
+impl Deduction for NakedSet {
+    fn grade(&self) -> Rated {
+        GRADES[self.digits.len() - 2]
+    }
+
+    fn effect(&self) -> Effect {
+        Effect::Remove(CandidateSet::new(Cells::of(self.house) - self.cells, self.digits))
+    }
+
+    fn basis(&self) -> CandidateSet {
+        CandidateSet::in_cells(self.cells)
+    }
+
+    fn reason(&self, _: &Board, naming: &Naming) -> String {
+        format!(
+            "{} have only {} between them, so those digits can go nowhere else in {}",
+            naming.cells(self.cells),
+            naming.digits(self.digits),
+            naming.house(self.house),
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! XY-Wing and XYZ-Wing: a pivot sees the wings {x, z} and {y, z}, and has x, y and perhaps z.
+
+use super::Technique;
+use crate::grid::{Cell, Digit, Naming};
+use crate::logic::board::Board;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::geometry::{Cells, peers};
+use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::rating::Rated;
+use crate::logic::wording::{any_cell, any_digit};
+
+const GRADES: [Rated; 2] = [Rated::new("XY-Wing", 42), Rated::new("XYZ-Wing", 44)];
+
+pub(super) const XY_WING: Technique = Technique::new(GRADES[0], find::<2>);
+pub(super) const XYZ_WING: Technique = Technique::new(GRADES[1], find::<3>);
+
+struct Wing {
+    pivot: Cell,
+    wings: [Cell; 2],
+    z: Digit,
+    /// The cells of which one must be z.
+    holders: Cells,
+}
+
+fn find<const PIVOT_SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
+    let bivalue = board.cells_with(2..=2);
+    for pivot in board.cells_with(PIVOT_SIZE..=PIVOT_SIZE) {
+        let mut wings = (bivalue & peers(pivot)).into_iter();
+        while let Some(first) = wings.next() {
+            for second in wings.clone() {
+                let (a, b) = (board.digits(first), board.digits(second));
+                let Some(z) = (a & b).single() else { continue };
+                if board.digits(pivot) | z.into() == a | b
+                    && board.digits(pivot).contains(z) == (PIVOT_SIZE == 3)
+                {
+                    let holders = Cells::from_iter([pivot, first, second]) & board.places(z);
+                    path.take(board, &Wing { pivot, wings: [first, second], z, holders })?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+impl Deduction for Wing {
+    fn grade(&self) -> Rated {
+        GRADES[usize::from(self.holders.contains(self.pivot))]
+    }
+
+    fn effect(&self) -> Effect {
+        Effect::Remove(CandidateSet::new(self.holders.common_peers(), self.z))
+    }
+
+    fn basis(&self) -> CandidateSet {
+        CandidateSet::in_cells(self.holders | self.pivot.into())
+    }
+
+    fn reason(&self, board: &Board, naming: &Naming) -> String {
+        let z = self.z;
+        let [first, second] = self.wings.map(|wing| {
+            let shared = board.digits(wing) - z.into();
+            format!("it is {shared}, {} is {z}", naming.cell(wing))
+        });
+        format!(
+            "{} is {}. If {first}; if {second}. So {} is {z}, and no cell that sees {} can be",
+            naming.cell(self.pivot),
+            any_digit(board.digits(self.pivot)),
+            any_cell(self.holders, naming),
+            if self.holders.contains(self.pivot) { "all three" } else { "both" },
+        )
+    }
+}
