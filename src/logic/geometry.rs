@@ -161,10 +161,9 @@ impl Cells {
         if self.has_several() { None } else { self.first() }
     }
 
-    /// The set's cells, if it has exactly two.
-    pub fn pair(self) -> Option<[Cell; 2]> {
-        let first = self.first()?;
-        Some([first, (self - first.into()).single()?])
+    /// Those that come after `cell` in reading order.
+    pub fn after(self, cell: Cell) -> Self {
+        Self(self.0 & u128::MAX << 1 << cell.index())
     }
 
     /// The cells that see every cell of the set.

@@ -8,6 +8,7 @@
 
 mod board;
 mod candidate;
+mod chains;
 mod deduction;
 mod geometry;
 mod path;

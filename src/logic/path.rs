@@ -32,13 +32,15 @@ pub(super) struct Path<'a> {
     /// The words for the notes. Without them none are taken.
     naming: Option<&'a Naming>,
     pub notes: Vec<Note>,
-    steps: usize,
+    pub steps: usize,
+    /// A count that grows with the time spent on forcing chains.
+    pub work: usize,
 }
 
 impl<'a> Path<'a> {
     pub fn new(puzzle: &Grid, pace: Pace, naming: Option<&'a Naming>) -> Self {
         let peak = Rated::new("None", 0);
-        Self { board: Board::new(puzzle), pace, peak, naming, notes: Vec::new(), steps: 0 }
+        Self { board: Board::new(puzzle), pace, peak, naming, notes: Vec::new(), steps: 0, work: 0 }
     }
 
     pub fn is_finished(&self) -> bool {

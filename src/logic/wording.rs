@@ -2,11 +2,27 @@
 
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::{Cells, digits};
-use crate::grid::{DigitSet, Naming, and_list};
+use crate::grid::{Digit, DigitSet, House, Naming, and_list};
 
 /// `E7 is 4`.
 pub(super) fn is(candidate: Candidate, naming: &Naming) -> String {
     format!("{} is {}", naming.cell(candidate.cell), candidate.digit)
+}
+
+/// `E7 is not 4`.
+pub(super) fn is_not(candidate: Candidate, naming: &Naming) -> String {
+    format!("{} is not {}", naming.cell(candidate.cell), candidate.digit)
+}
+
+/// `the 4 of row 7`.
+pub(super) fn the_digit_of(digit: Digit, house: House, naming: &Naming) -> String {
+    format!("the {digit} of {}", naming.house(house))
+}
+
+/// `C4 or F9 is 4, and no cell that sees both can be`.
+pub(super) fn one_of(cells: Cells, digit: Digit, naming: &Naming) -> String {
+    let all = if cells.len() == 2 { "both" } else { "them all" };
+    format!("{} is {digit}, and no cell that sees {all} can be", any_cell(cells, naming))
 }
 
 /// `C4 and D4 cannot be 1 or 2, and E4 cannot be 2`.
@@ -36,6 +52,6 @@ pub(super) fn any_cell(cells: Cells, naming: &Naming) -> String {
 }
 
 /// For items that have no "and" of their own.
-fn or_list(items: impl Iterator<Item = String>) -> String {
+pub(super) fn or_list(items: impl Iterator<Item = String>) -> String {
     and_list(items).replace(" and ", " or ")
 }

@@ -81,9 +81,9 @@ impl Deduction for Fish {
 
     fn reason(&self, _: &Board, naming: &Naming) -> String {
         format!(
-            "in {}, {} can go only in {}, so it can go nowhere else in those {}s",
-            self.base.name(naming),
+            "the {}s of {} must go in {}, so the rest of those {}s have none",
             self.digit,
+            self.base.name(naming),
             self.cover.name(naming),
             self.cover.all[0].kind(),
         )

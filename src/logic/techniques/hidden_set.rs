@@ -72,9 +72,9 @@ impl Deduction for HiddenSet {
 
     fn reason(&self, _: &Board, naming: &Naming) -> String {
         format!(
-            "in {}, {} can go only in {}, so those cells hold nothing else",
-            naming.house(self.house),
+            "the only places for {} in {} are {}, so those cells hold nothing else",
             naming.digits(self.digits),
+            naming.house(self.house),
             naming.cells(self.cells),
         )
     }

@@ -12,7 +12,7 @@ use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::{Cells, HOUSES, count, digits, seats, slots};
 use crate::logic::path::{Flow, GO_ON, Path};
 use crate::logic::rating::Rated;
-use crate::logic::wording::any_cell;
+use crate::logic::wording::the_digit_of;
 
 /// From a box, and from a line.
 const GRADES: [Rated; 2] = [Rated::new("Pointing", 26), Rated::new("Claiming", 28)];
@@ -72,11 +72,6 @@ impl Locked {
     fn cleared(&self) -> Cells {
         Cells::of(self.cover) - Cells::of(self.base)
     }
-
-    fn confinement(&self, board: &Board, naming: &Naming) -> String {
-        let places = any_cell(board.places(self.digit) & Cells::of(self.base), naming);
-        format!("in {}, {} must go in {places}", naming.house(self.base), self.digit)
-    }
 }
 
 impl Deduction for Locked {
@@ -89,12 +84,20 @@ impl Deduction for Locked {
     }
 
     fn basis(&self) -> CandidateSet {
+        CandidateSet::new(Cells::of(self.base) - Cells::of(self.cover), self.digit)
+    }
+
+    fn pattern(&self) -> CandidateSet {
         CandidateSet::in_house(self.base, self.digit)
     }
 
-    fn reason(&self, board: &Board, naming: &Naming) -> String {
-        let cover = naming.house(self.cover);
-        format!("{}, so it can go nowhere else in {cover}", self.confinement(board, naming))
+    fn reason(&self, _: &Board, naming: &Naming) -> String {
+        format!(
+            "{} must go in {}, so the rest of that {} has none",
+            the_digit_of(self.digit, self.base, naming),
+            naming.house(self.cover),
+            self.cover.kind(),
+        )
     }
 }
 
@@ -130,6 +133,10 @@ impl Deduction for Direct {
     fn basis(&self) -> CandidateSet {
         self.locked.basis()
             | CandidateSet::new(Cells::of(self.house) - self.locked.cleared(), self.single.digit)
+    }
+
+    fn pattern(&self) -> CandidateSet {
+        self.locked.pattern() | self.single.into()
     }
 
     fn reason(&self, board: &Board, naming: &Naming) -> String {

@@ -8,7 +8,7 @@ use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::{Cells, peers};
 use crate::logic::path::{Flow, GO_ON, Path};
 use crate::logic::rating::Rated;
-use crate::logic::wording::{any_cell, any_digit};
+use crate::logic::wording::{any_digit, one_of};
 
 const GRADES: [Rated; 2] = [Rated::new("XY-Wing", 42), Rated::new("XYZ-Wing", 44)];
 
@@ -63,11 +63,10 @@ impl Deduction for Wing {
             format!("it is {shared}, {} is {z}", naming.cell(wing))
         });
         format!(
-            "{} is {}. If {first}; if {second}. So {} is {z}, and no cell that sees {} can be",
+            "{} is {}. If {first}; if {second}. So {}",
             naming.cell(self.pivot),
             any_digit(board.digits(self.pivot)),
-            any_cell(self.holders, naming),
-            if self.holders.contains(self.pivot) { "all three" } else { "both" },
+            one_of(self.holders, z, naming),
         )
     }
 }
