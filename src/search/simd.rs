@@ -37,14 +37,7 @@ impl Simd {
 
     /// Whether this CPU has it.
     pub fn is_available(self) -> bool {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => is_x86_feature_detected!("avx512bitalg"),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => is_x86_feature_detected!("avx2"),
-            Self::Neon => cfg!(target_arch = "aarch64"),
-            other => other == Self::Portable,
-        }
+        super::lanes::cpu_has(self)
     }
 
     pub(super) fn available() -> impl Iterator<Item = Self> {

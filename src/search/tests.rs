@@ -5,6 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::*;
+use crate::grid::Shape;
 
 fn shapes() -> impl Iterator<Item = Shape> {
     (2..=4).flat_map(|rows| (2..=4).filter_map(move |columns| Shape::new(rows, columns)))
@@ -80,4 +81,51 @@ fn every_shape_agrees_with_the_oracle() {
 fn the_empty_4x4_has_288_solutions() {
     let empty = Grid::empty(Shape::new(2, 2).unwrap());
     assert_eq!(count(&empty, 1000, Effort::Unlimited), Count { found: 288, finished: true });
+}
+
+fn ascii(grid: &Grid) -> [u8; 81] {
+    grid.to_string().into_bytes().try_into().unwrap()
+}
+
+/// Holds the batch calls of every instruction set that this CPU has to `expected`: for each grid,
+/// its count up to `limit` and its smallest solution.
+fn check_batches(grids: &[Grid], limit: u32, expected: &[(u32, Option<Grid>)]) {
+    let mut texts: Vec<_> = grids.iter().map(ascii).collect();
+    for symbol in texts.iter_mut().step_by(2).flatten().filter(|symbol| **symbol == b'.') {
+        *symbol = b'0';
+    }
+    let puzzles: Vec<_> = texts.iter().collect();
+    for simd in Simd::available() {
+        let (mut lanes, mut solved, mut counted) = (Lanes::new(simd), Vec::new(), Vec::new());
+        for size in [1, 3, 9, 17, puzzles.len()] {
+            for (batch, expected) in puzzles.chunks(size).zip(expected.chunks(size)) {
+                lanes.solve(batch, &mut solved);
+                lanes.count(batch, limit, &mut counted);
+                assert_eq!((solved.len(), counted.len()), (batch.len(), batch.len()));
+                for (index, (count, smallest)) in expected.iter().enumerate() {
+                    let Answer { count: up_to_two, solution } = solved[index];
+                    assert_eq!(
+                        (counted[index].count, up_to_two, (up_to_two > 0).then_some(solution)),
+                        (*count, *count.min(&2), smallest.as_ref().map(ascii)),
+                        "{simd} {}",
+                        batch[index].escape_ascii()
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_agrees_with_the_oracle() {
+    let mut rng = Pcg64::seed_from_u64(2);
+    let mut grids: Vec<_> = (0..300).map(|_| puzzle(Shape::CLASSIC, &mut rng)).collect();
+    grids[20] = Grid::empty(Shape::CLASSIC);
+    grids[21] = full_grid(Shape::CLASSIC, &mut rng);
+    grids[22] = Grid::from_values(Shape::CLASSIC, &[5; 81]);
+    let judge = |grid| {
+        let solutions = oracle::solutions(grid, 7);
+        (solutions.len() as u32, solutions.into_iter().next())
+    };
+    check_batches(&grids, 7, &grids.iter().map(judge).collect::<Vec<_>>());
 }

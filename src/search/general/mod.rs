@@ -6,12 +6,11 @@
 
 mod rules;
 
-use std::ops::ControlFlow;
-
 use self::rules::{Cells, Conflict, Houses, Rules};
 use super::bits;
 use super::effort::{Budget, OutOfEffort};
-use crate::grid::Shape;
+use super::question::Tally;
+use crate::grid::{Grid, Shape};
 
 /// How many contradictions the first attempt may meet. Each later one gets half as many again.
 const FIRST_PATIENCE: u64 = 50;
@@ -28,18 +27,20 @@ impl General {
         Self { shape, rules: Rules::new(shape), trouble: [1.0; 48] }
     }
 
-    /// Shows `visit` each solution that keeps to `candidates`, until it breaks.
+    /// Records the solutions that keep to `candidates`, until `tally` is full.
     pub fn search(
         &mut self,
         candidates: &[u16],
         budget: &mut Budget,
-        visit: &mut dyn FnMut(&[u16]) -> ControlFlow<()>,
+        tally: &mut Tally,
     ) -> Result<(), OutOfEffort> {
         let mut root = [0; Shape::MAX_CELLS];
         root[..candidates.len()].copy_from_slice(candidates);
         let mut pending: Vec<(Cells, Houses)> = vec![(root, self.rules.all_houses())];
         let (mut conflicts, mut patience) = (0, FIRST_PATIENCE);
-        while let Some((mut cells, changed)) = pending.pop() {
+        while !tally.is_full()
+            && let Some((mut cells, changed)) = pending.pop()
+        {
             if let Err(Conflict(house)) = self.rules.propagate(&mut cells, changed) {
                 self.trouble[house] += 1.0;
                 conflicts += 1;
@@ -57,9 +58,8 @@ impl General {
             let Some((cell, digit)) = self.choose(&cells) else {
                 // A fresh start would now find this solution again.
                 patience = u64::MAX;
-                if visit(&cells[..candidates.len()]).is_break() {
-                    break;
-                }
+                let values = cells.map(|set| set.trailing_zeros() as u8 + 1);
+                tally.record(|| Grid::from_values(self.shape, &values[..candidates.len()]));
                 continue;
             };
             budget.spend()?;

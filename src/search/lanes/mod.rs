@@ -1,45 +1,24 @@
-//! The engine for lists of 9x9 puzzles.
+//! The engine for 9x9: each lane of a SIMD vector searches a tree of its own.
+//!
+//! A [`node::Node`] holds one grid's candidates. A [`round::Round`] moves a node into each lane,
+//! strikes off candidates by the [`rules`] and makes the [`choice`] of a cell to guess at; it is
+//! written once, over [`vector::Vector`]. Between rounds a [`forest::Forest`] guesses and backtracks
+//! for each lane. It has two kinds of job: a [`batch`] of puzzles, one to a lane, and a [`single`]
+//! puzzle, whose branches spread over the lanes.
 
-use super::{Effort, Simd};
-use crate::grid::{Grid, Shape};
+mod batch;
+mod choice;
+mod forest;
+mod node;
+mod round;
+mod rules;
+pub(super) mod single;
+mod vector;
 
-/// What [`Lanes`] found out about one puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
-    pub count: u32,
-    /// ASCII digits; meaningful when `count` is not 0 and solutions were asked for.
-    pub solution: [u8; 81],
-}
+pub(crate) use batch::{Answer, Lanes};
+pub(super) use vector::{Kernel, cpu_has};
 
-/// Solves puzzles by the batch. They are ASCII: `1` to `9`, and `.` or `0` for a blank.
-pub(crate) struct Lanes;
-
-impl Lanes {
-    pub(crate) fn new(_simd: Simd) -> Self {
-        Self
-    }
-
-    /// Counts each puzzle's solutions up to 2, and finds the smallest. Clears `answers` first.
-    pub(crate) fn solve(&mut self, puzzles: &[&[u8; 81]], answers: &mut Vec<Answer>) {
-        answers.clear();
-        answers.extend(puzzles.iter().map(|puzzle| {
-            let outcome = super::solve(&grid(puzzle), 2, Effort::Unlimited);
-            let digit = |cell| outcome.solution.as_ref().map_or(0, |grid| grid.values()[cell]);
-            let solution = std::array::from_fn(|cell| b'0' + digit(cell));
-            Answer { count: outcome.count.found as u32, solution }
-        }));
-    }
-
-    /// Counts each puzzle's solutions up to `limit`. Clears `answers` first.
-    pub(crate) fn count(&mut self, puzzles: &[&[u8; 81]], limit: u32, answers: &mut Vec<Answer>) {
-        answers.clear();
-        answers.extend(puzzles.iter().map(|puzzle| Answer {
-            count: super::count(&grid(puzzle), limit.into(), Effort::Unlimited).found as u32,
-            solution: [b'0'; 81],
-        }));
-    }
-}
-
-fn grid(puzzle: &[u8; 81]) -> Grid {
-    Grid::from_values(Shape::CLASSIC, &puzzle.map(|symbol| symbol.saturating_sub(b'0')))
-}
+/// How many guesses in a row may go by without a solution. The hardest known puzzles seldom need as
+/// many; a sparse grid that does has a contradiction which these rules are slow to see, and is
+/// better off with the general engine.
+const PATIENCE: u32 = 2000;

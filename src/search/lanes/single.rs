@@ -1,0 +1,72 @@
+//! One puzzle, with its branches spread over the lanes.
+
+use super::forest::{Forest, Job};
+use super::node::{Node, Place};
+use super::round::Order;
+use super::{Kernel, PATIENCE};
+use crate::search::bits;
+use crate::search::effort::{Budget, OutOfEffort};
+use crate::search::question::{Question, Tally};
+
+/// One tree seldom has work for more lanes, and half a round is quicker than a whole one.
+const WIDTH: usize = 8;
+
+/// Searches a 9x9 grid. If patience runs out, gives the parts still to search, as candidates.
+pub(in crate::search) fn search(
+    kernel: Kernel,
+    question: Question,
+    budget: &mut Budget,
+    tally: &mut Tally,
+) -> Result<Vec<[u16; 81]>, OutOfEffort> {
+    let mut root = Node::default();
+    root.set_out(question.grid.values().try_into().expect("the grid is 9x9"));
+    for digit in bits(question.barred.bits()).take_while(|&digit| digit < 9) {
+        root.strike(Place::of(question.cell.index()), digit);
+    }
+    let mut job = Single { root, started: false, barren: 0, budget, tally, rest: Ok(Vec::new()) };
+    Forest::<WIDTH>::new(kernel).run(&mut job, Order::Quickest);
+    job.rest
+}
+
+struct Single<'a, 'b> {
+    root: Node,
+    started: bool,
+    /// Guesses since the last solution.
+    barren: u32,
+    budget: &'a mut Budget,
+    tally: &'a mut Tally<'b>,
+    rest: Result<Vec<[u16; 81]>, OutOfEffort>,
+}
+
+impl Job for Single<'_, '_> {
+    fn next(&mut self, node: &mut Node) -> Option<usize> {
+        (!std::mem::replace(&mut self.started, true)).then(|| {
+            *node = self.root;
+            0
+        })
+    }
+
+    fn solved(&mut self, _: usize, node: &Node) -> bool {
+        self.barren = 0;
+        self.tally.record(|| node.to_grid());
+        !self.tally.is_full()
+    }
+
+    fn guess(&mut self, _: usize) -> bool {
+        self.barren += 1;
+        if let Err(spent) = self.budget.spend() {
+            self.rest = Err(spent);
+        }
+        self.rest.is_ok() && self.barren <= PATIENCE
+    }
+
+    fn left_over<'a>(&mut self, nodes: impl Iterator<Item = &'a Node>) {
+        let Ok(rest) = &mut self.rest else { return };
+        if self.tally.found == 0 {
+            // Nothing can be counted twice, and the guesses so far were evidently poor ones.
+            rest.push(self.root.candidates());
+        } else {
+            rest.extend(nodes.map(Node::candidates));
+        }
+    }
+}
