@@ -28,6 +28,10 @@ const FIRST_BOX: u32 = 0o001_001_001;
 /// for each row of spots, with a cell's bit at `9 * (spot % 3) + box`: those fit to guess at.
 pub(super) const CHOICE: usize = 27;
 
+/// A cell's number in reading order is that of its spot in box 0 plus that of its box's corner.
+const SPOTS: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+const CORNERS: [usize; 9] = [0, 3, 6, 27, 30, 33, 54, 57, 60];
+
 /// For each box and symbol, what a cell adds to the words of its spot. The fourth word rounds the
 /// entry up to one vector.
 static CANDIDATES_OF: [[[u32; 4]; 256]; 9] = {
@@ -74,10 +78,6 @@ impl Place {
         Self { spot: row % 3 * 3 + column % 3, house: row / 3 * 3 + column / 3 }
     }
 
-    const fn cell(self) -> usize {
-        (self.house / 3 * 3 + self.spot / 3) * 9 + self.house % 3 * 3 + self.spot % 3
-    }
-
     /// The word and bit of the digit with this index.
     fn candidate(self, digit: usize) -> (usize, u32) {
         (3 * self.spot + digit / 3, 1 << (digit % 3 * 9 + self.house))
@@ -86,12 +86,12 @@ impl Place {
 
 impl Node {
     /// Sets out a puzzle whose givens are either the values 1 to 9 or those digits in ASCII.
-    #[inline]
+    #[inline(never)]
     pub fn set_out(&mut self, symbols: &[u8; 81]) {
         for spot in 0..9 {
             let mut words = [0; 4];
-            for (house, table) in CANDIDATES_OF.iter().enumerate() {
-                let entry = table[usize::from(symbols[Place { spot, house }.cell()])];
+            for house in 0..9 {
+                let entry = CANDIDATES_OF[house][usize::from(symbols[SPOTS[spot] + CORNERS[house]])];
                 words = std::array::from_fn(|trio| words[trio] | entry[trio]);
             }
             self.0[3 * spot..][..4].copy_from_slice(&words);
@@ -99,16 +99,17 @@ impl Node {
     }
 
     /// The digits of a solved node, counting up from the symbol `one`.
-    #[inline]
+    #[inline(never)]
     pub fn write_digits(&self, one: u8, symbols: &mut [u8; 81]) {
         let boxes = |word: u32| NIBBLES[word as usize % 512];
         let in_any_third = |word: u32| boxes(word | word >> 9 | word >> 18);
-        for (spot, &[low, middle, high]) in self.0.as_chunks().0[..9].iter().enumerate() {
+        for spot in 0..9 {
+            let [low, middle, high] = self.0.as_chunks().0[spot];
             let any = low | middle | high;
             let trios = in_any_third(middle) + 2 * in_any_third(high);
             let digits = 3 * trios + boxes(any >> 9) + 2 * boxes(any >> 18);
             for house in 0..9 {
-                symbols[Place { spot, house }.cell()] = one + (digits >> (4 * house) & 15) as u8;
+                symbols[SPOTS[spot] + CORNERS[house]] = one + (digits >> (4 * house) & 15) as u8;
             }
         }
     }

@@ -76,11 +76,11 @@ fn play_group<V: Vector, const N: usize>(
     }
 
     let board: &mut Board<V> = words.as_chunks_mut().0.first_chunk_mut().expect("27 words fit");
-    let mut before = V::splat(0);
-    for _ in 0..SWEEPS {
-        before = checksum(board);
+    for _ in 1..SWEEPS {
         sweep(board);
     }
+    let before = checksum(board);
+    sweep(board);
     let unchanged = (before ^ checksum(board)).zero_lanes();
 
     let census = Census::of(board);
