@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::lanes::Kernel;
+
 /// An instruction set that the 9x9 engines can run on. All of them give the same answers.
 ///
 /// Asking for one that this CPU lacks is safe: the portable code runs in its place.
@@ -37,7 +39,7 @@ impl Simd {
 
     /// Whether this CPU has it.
     pub fn is_available(self) -> bool {
-        super::lanes::cpu_has(self)
+        Kernel::checked(self).is_some()
     }
 
     pub(super) fn available() -> impl Iterator<Item = Self> {

@@ -56,7 +56,14 @@ impl Lanes {
         self.barren.clear();
         self.barren.resize(puzzles.len(), 0);
         if goal.limit > 0 {
-            let mut job = Batch { puzzles, started: 0, goal, answers, barren: &mut self.barren };
+            let mut job = Batch {
+                kernel: self.kernel,
+                puzzles,
+                started: 0,
+                goal,
+                answers,
+                barren: &mut self.barren,
+            };
             self.forest.run(&mut job, goal.order);
         }
         for (index, _) in self.barren.iter().enumerate().filter(|(_, n)| **n > PATIENCE) {
@@ -93,6 +100,7 @@ struct Goal {
 }
 
 struct Batch<'a> {
+    kernel: Kernel,
     puzzles: &'a [&'a [u8; 81]],
     started: usize,
     goal: Goal,
@@ -103,7 +111,7 @@ struct Batch<'a> {
 impl Job for Batch<'_> {
     #[inline]
     fn next(&mut self, node: &mut Node) -> Option<usize> {
-        node.set_out(self.puzzles.get(self.started)?);
+        self.kernel.set_out(node, self.puzzles.get(self.started)?);
         self.started += 1;
         Some(self.started - 1)
     }
@@ -112,7 +120,7 @@ impl Job for Batch<'_> {
     fn solved(&mut self, puzzle: usize, node: &Node) -> bool {
         let answer = &mut self.answers[puzzle];
         if self.goal.solutions && answer.count == 0 {
-            node.write_digits(b'1', &mut answer.solution);
+            self.kernel.write_digits(node, b'1', &mut answer.solution);
         }
         answer.count += 1;
         self.barren[puzzle] = 0;

@@ -16,7 +16,7 @@ pub(super) mod single;
 mod vector;
 
 pub(crate) use batch::{Answer, Lanes};
-pub(super) use vector::{Kernel, cpu_has};
+pub(super) use vector::Kernel;
 
 /// How many guesses in a row may go by without a solution. The hardest known puzzles seldom need as
 /// many; a sparse grid that does has a contradiction which these rules are slow to see, and is

@@ -16,8 +16,6 @@
 //! So a rule about a box is plain logic between words, done for 27 pairs of box and digit at once.
 //! Only the steps to the next box of a band or stack, and to the next digit of a trio, need shifts.
 
-use crate::grid::{Grid, Shape};
-
 /// The bits of a word that are in use.
 pub(super) const FULL: u32 = 0o777_777_777;
 
@@ -73,25 +71,25 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub fn of(cell: usize) -> Self {
+    pub const fn of(cell: usize) -> Self {
         let (row, column) = (cell / 9, cell % 9);
         Self { spot: row % 3 * 3 + column % 3, house: row / 3 * 3 + column / 3 }
     }
 
     /// The word and bit of the digit with this index.
-    fn candidate(self, digit: usize) -> (usize, u32) {
-        (3 * self.spot + digit / 3, 1 << (digit % 3 * 9 + self.house))
+    pub const fn candidate(self, digit: usize) -> (usize, usize) {
+        (3 * self.spot + digit / 3, digit % 3 * 9 + self.house)
     }
 }
 
 impl Node {
     /// Sets out a puzzle whose givens are either the values 1 to 9 or those digits in ASCII.
-    #[inline(never)]
     pub fn set_out(&mut self, symbols: &[u8; 81]) {
         for spot in 0..9 {
             let mut words = [0; 4];
             for house in 0..9 {
-                let entry = CANDIDATES_OF[house][usize::from(symbols[SPOTS[spot] + CORNERS[house]])];
+                let entry =
+                    CANDIDATES_OF[house][usize::from(symbols[SPOTS[spot] + CORNERS[house]])];
                 words = std::array::from_fn(|trio| words[trio] | entry[trio]);
             }
             self.0[3 * spot..][..4].copy_from_slice(&words);
@@ -99,7 +97,6 @@ impl Node {
     }
 
     /// The digits of a solved node, counting up from the symbol `one`.
-    #[inline(never)]
     pub fn write_digits(&self, one: u8, symbols: &mut [u8; 81]) {
         let boxes = |word: u32| NIBBLES[word as usize % 512];
         let in_any_third = |word: u32| boxes(word | word >> 9 | word >> 18);
@@ -114,19 +111,12 @@ impl Node {
         }
     }
 
-    /// The grid of a solved node.
-    pub fn to_grid(self) -> Grid {
-        let mut values = [0; 81];
-        self.write_digits(1, &mut values);
-        Grid::from_values(Shape::CLASSIC, &values)
-    }
-
     /// Each cell's candidates in reading order, as the bits of a [`crate::DigitSet`].
     pub fn candidates(&self) -> [u16; 81] {
         std::array::from_fn(|cell| {
             let has = |&digit: &usize| {
                 let (word, bit) = Place::of(cell).candidate(digit);
-                self.0[word] & bit != 0
+                self.0[word] >> bit & 1 == 1
             };
             (0..9).filter(has).map(|digit| 1 << digit).sum()
         })
@@ -135,7 +125,7 @@ impl Node {
     /// Strikes off the digit with this index.
     pub fn strike(&mut self, place: Place, digit: usize) {
         let (word, bit) = place.candidate(digit);
-        self.0[word] &= !bit;
+        self.0[word] &= !(1 << bit);
     }
 
     /// One of the cells fit to guess at, whichever is quickest to find.

@@ -68,24 +68,20 @@ fn play_group<V: Vector, const N: usize>(
     order: Order,
 ) -> Report {
     let mut words = [V::splat(0); 32];
-    for (index, block) in words.as_chunks_mut::<N>().0.iter_mut().enumerate() {
-        for (vector, &node) in block.iter_mut().zip(current) {
-            *vector = V::load(&nodes[node].0[index * N..]);
-        }
-        V::transpose(block);
-    }
+    gather::<V, N>(nodes, current, &mut words, 0);
+    gather::<V, N>(nodes, current, &mut words, 16);
 
     let board: &mut Board<V> = words.as_chunks_mut().0.first_chunk_mut().expect("27 words fit");
     for _ in 1..SWEEPS {
         sweep(board);
     }
     let before = checksum(board);
-    sweep(board);
+    let doubled = sweep(board);
     let unchanged = (before ^ checksum(board)).zero_lanes();
 
     let census = Census::of(board);
     let ([a, b, c], open) = (census.one_or_more, census.two_or_more);
-    let alive = busy & full_lanes(a & b & c & in_every_box(board));
+    let alive = busy & full_lanes(a & b & c & in_every_box(board).without(doubled));
     let filled = alive & (open[0] | open[1] | open[2]).zero_lanes();
     let solved = if filled == 0 { 0 } else { filled & full_lanes(in_every_line(board)) };
     let stalled = alive & unchanged & !filled;
@@ -94,13 +90,47 @@ fn play_group<V: Vector, const N: usize>(
         words[CHOICE..][..3].copy_from_slice(&choice);
     }
 
-    for (index, block) in words.as_chunks_mut::<N>().0.iter_mut().enumerate() {
-        V::transpose(block);
-        for (vector, &node) in block.iter().zip(current) {
-            vector.store(&mut nodes[node].0[index * N..]);
+    scatter::<V, N>(nodes, current, &words, 0);
+    scatter::<V, N>(nodes, current, &words, 16);
+    Report { failed: busy & !alive | filled & !solved, solved, stalled }
+}
+
+/// Fills 16 of `words`, from `start` on, with a node in each lane.
+#[inline(always)]
+fn gather<V: Vector, const N: usize>(
+    nodes: &[Node],
+    current: &[usize; N],
+    words: &mut [V; 32],
+    start: usize,
+) {
+    for block in 0..16 / N {
+        let at = start + block * N;
+        let mut square = [V::splat(0); N];
+        for lane in 0..N {
+            square[lane] = V::load(&nodes[current[lane]].0[at..]);
+        }
+        V::transpose(&mut square);
+        words[at..at + N].copy_from_slice(&square);
+    }
+}
+
+/// The reverse of [`gather`].
+#[inline(always)]
+fn scatter<V: Vector, const N: usize>(
+    nodes: &mut [Node],
+    current: &[usize; N],
+    words: &[V; 32],
+    start: usize,
+) {
+    for block in 0..16 / N {
+        let at = start + block * N;
+        let mut square = [V::splat(0); N];
+        square.copy_from_slice(&words[at..at + N]);
+        V::transpose(&mut square);
+        for lane in 0..N {
+            square[lane].store(&mut nodes[current[lane]].0[at..]);
         }
     }
-    Report { failed: busy & !alive | filled & !solved, solved, stalled }
 }
 
 /// Tells whether a sweep changed anything. A miss is harmless: it only brings a guess forward.

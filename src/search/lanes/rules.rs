@@ -8,32 +8,37 @@ use super::vector::Vector;
 /// The candidate words of a [`super::node::Node`] in each lane: by spot, then by trio.
 pub(super) type Board<V> = [[V; 3]; 9];
 
-/// Applies each rule once.
+/// Applies each rule once. Gives the digits that stand twice in a box.
 #[inline(always)]
-pub(super) fn sweep<V: Vector>(board: &mut Board<V>) {
-    naked_singles(board);
+pub(super) fn sweep<V: Vector>(board: &mut Board<V>) -> V {
+    let placed = naked_singles(board);
     let lone = [triads(board, 0), triads(board, 1), triads(board, 2)];
     hidden_singles(board, lone);
+    placed[0].without(lone[0]) | placed[1].without(lone[1]) | placed[2].without(lone[2])
 }
 
 /// A cell's last candidate leaves the rest of its box. [`triads`] then takes it out of the rest of
 /// its row and column.
+///
+/// Gives the digits that are placed in this way.
 #[inline(always)]
-fn naked_singles<V: Vector>(board: &mut Board<V>) {
+fn naked_singles<V: Vector>(board: &mut Board<V>) -> [V; 3] {
     let mut has_rival = [V::splat(0); 9];
     let mut placed = [V::splat(0); 3];
-    for (&[low, middle, high], has_rival) in board.iter().zip(&mut has_rival) {
+    for spot in 0..9 {
+        let [low, middle, high] = board[spot];
         let [up, down] = (low | middle | high).turn_thirds();
-        *has_rival = up | down | V::majority(low, middle, high);
-        for (placed, word) in placed.iter_mut().zip([low, middle, high]) {
-            *placed = *placed | word.without(*has_rival);
+        has_rival[spot] = up | down | V::majority(low, middle, high);
+        for (placed, word) in placed.iter_mut().zip(&board[spot]) {
+            *placed = *placed | word.without(has_rival[spot]);
         }
     }
-    for (words, has_rival) in board.iter_mut().zip(has_rival) {
-        for (word, placed) in words.iter_mut().zip(placed) {
+    for (words, &has_rival) in board.iter_mut().zip(&has_rival) {
+        for (word, &placed) in words.iter_mut().zip(&placed) {
             *word = word.without(placed & has_rival);
         }
     }
+    placed
 }
 
 /// A triad is the three cells that a line shares with a box. In a band or stack a digit takes one

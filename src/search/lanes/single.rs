@@ -4,6 +4,7 @@ use super::forest::{Forest, Job};
 use super::node::{Node, Place};
 use super::round::Order;
 use super::{Kernel, PATIENCE};
+use crate::grid::{Grid, Shape};
 use crate::search::bits;
 use crate::search::effort::{Budget, OutOfEffort};
 use crate::search::question::{Question, Tally};
@@ -19,16 +20,18 @@ pub(in crate::search) fn search(
     tally: &mut Tally,
 ) -> Result<Vec<[u16; 81]>, OutOfEffort> {
     let mut root = Node::default();
-    root.set_out(question.grid.values().try_into().expect("the grid is 9x9"));
+    kernel.set_out(&mut root, question.grid.values().try_into().expect("the grid is 9x9"));
     for digit in bits(question.barred.bits()).take_while(|&digit| digit < 9) {
         root.strike(Place::of(question.cell.index()), digit);
     }
-    let mut job = Single { root, started: false, barren: 0, budget, tally, rest: Ok(Vec::new()) };
+    let mut job =
+        Single { kernel, root, started: false, barren: 0, budget, tally, rest: Ok(Vec::new()) };
     Forest::<WIDTH>::new(kernel).run(&mut job, Order::Quickest);
     job.rest
 }
 
 struct Single<'a, 'b> {
+    kernel: Kernel,
     root: Node,
     started: bool,
     /// Guesses since the last solution.
@@ -48,7 +51,11 @@ impl Job for Single<'_, '_> {
 
     fn solved(&mut self, _: usize, node: &Node) -> bool {
         self.barren = 0;
-        self.tally.record(|| node.to_grid());
+        self.tally.record(|| {
+            let mut values = [0; 81];
+            self.kernel.write_digits(node, 1, &mut values);
+            Grid::from_values(Shape::CLASSIC, &values)
+        });
         !self.tally.is_full()
     }
 

@@ -2,14 +2,16 @@
 
 use std::arch::x86_64::*;
 
-use super::{LaneSet, Report, Round, Vector};
+use super::{Adapter, LaneSet, Report, Round, Vector, portable};
+
+pub(super) const ADAPTER: Adapter = Adapter { play, ..portable::ADAPTER };
 
 pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx2")
 }
 
 #[target_feature(enable = "avx2")]
-pub(super) fn play(round: Round) -> Report {
+fn play(round: Round) -> Report {
     round.play::<Avx2, 8>()
 }
 

@@ -2,16 +2,21 @@
 
 use std::arch::x86_64::*;
 
-use super::{LaneSet, Report, Round, Vector, avx2};
+use super::avx512_symbols::{set_out, write_digits};
+use super::{Adapter, LaneSet, Report, Round, Vector, avx2};
+
+pub(super) const ADAPTER: Adapter = Adapter { play, set_out, write_digits };
 
 pub(super) fn is_available() -> bool {
     is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512vl")
+        && is_x86_feature_detected!("avx512bw")
+        && is_x86_feature_detected!("avx512vbmi")
         && is_x86_feature_detected!("avx512vbmi2")
 }
 
 #[target_feature(enable = "avx512f,avx512vl,avx512vbmi2")]
-pub(super) fn play(round: Round) -> Report {
+fn play(round: Round) -> Report {
     // Most CPUs get through more half-width instructions in a cycle.
     if round.busy >> 8 == 0 { avx2::play_with_avx512(round) } else { round.play::<Avx512, 16>() }
 }

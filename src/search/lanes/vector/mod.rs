@@ -8,6 +8,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
+use super::node::Node;
 use super::round::{LaneSet, Report, Round};
 use crate::search::Simd;
 
@@ -36,6 +37,8 @@ macro_rules! bit_operators {
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+#[cfg(target_arch = "x86_64")]
+mod avx512_symbols;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
@@ -87,40 +90,53 @@ pub(super) trait Vector:
     }
 }
 
-/// [`Round::play`], compiled for an instruction set that this CPU has.
-#[derive(Clone, Copy)]
-pub(in crate::search) struct Kernel(unsafe fn(Round) -> Report);
-
-impl Kernel {
-    /// The kernel for `simd`, or the portable one if the CPU lacks that.
-    pub fn new(simd: Simd) -> Self {
-        Self(match simd {
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx512 if simd.is_available() => avx512::play,
-            #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 if simd.is_available() => avx2::play,
-            #[cfg(target_arch = "aarch64")]
-            Simd::Neon if simd.is_available() => neon::play,
-            _ => portable::play,
-        })
-    }
-
-    #[inline]
-    pub(super) fn play(self, round: Round) -> Report {
-        // SAFETY: `new` checked that the CPU has what the function was compiled for.
-        unsafe { self.0(round) }
-    }
+/// The functions that are compiled for an instruction set.
+struct Adapter {
+    play: unsafe fn(Round) -> Report,
+    set_out: unsafe fn(&mut Node, &[u8; 81]),
+    write_digits: unsafe fn(&Node, u8, &mut [u8; 81]),
 }
 
-/// Whether this CPU has every feature that the adapter for `simd` is compiled for.
-pub(in crate::search) fn cpu_has(simd: Simd) -> bool {
-    match simd {
-        #[cfg(target_arch = "x86_64")]
-        Simd::Avx512 => avx512::is_available(),
-        #[cfg(target_arch = "x86_64")]
-        Simd::Avx2 => avx2::is_available(),
-        #[cfg(target_arch = "aarch64")]
-        Simd::Neon => neon::is_available(),
-        other => other == Simd::Portable,
+/// An [`Adapter`] that this CPU can run.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Kernel(&'static Adapter);
+
+impl Kernel {
+    /// The kernel for `simd`, if this CPU has every feature that it is compiled for.
+    pub fn checked(simd: Simd) -> Option<Self> {
+        let adapter = match simd {
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx512 if avx512::is_available() => &avx512::ADAPTER,
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 if avx2::is_available() => &avx2::ADAPTER,
+            #[cfg(target_arch = "aarch64")]
+            Simd::Neon if neon::is_available() => &neon::ADAPTER,
+            Simd::Portable => &portable::ADAPTER,
+            _ => return None,
+        };
+        Some(Self(adapter))
+    }
+
+    /// The kernel for `simd`, or the portable one if the CPU lacks that.
+    pub fn new(simd: Simd) -> Self {
+        Self::checked(simd).unwrap_or(Self(&portable::ADAPTER))
+    }
+
+    /// See [`Round::play`].
+    pub(super) fn play(self, round: Round) -> Report {
+        // SAFETY: `checked` saw that the CPU has what the function was compiled for.
+        unsafe { (self.0.play)(round) }
+    }
+
+    /// See [`Node::set_out`].
+    pub(super) fn set_out(self, node: &mut Node, symbols: &[u8; 81]) {
+        // SAFETY: as for `play`.
+        unsafe { (self.0.set_out)(node, symbols) }
+    }
+
+    /// See [`Node::write_digits`].
+    pub(super) fn write_digits(self, node: &Node, one: u8, symbols: &mut [u8; 81]) {
+        // SAFETY: as for `play`.
+        unsafe { (self.0.write_digits)(node, one, symbols) }
     }
 }

@@ -2,14 +2,16 @@
 
 use std::arch::aarch64::*;
 
-use super::{LaneSet, Report, Round, Vector};
+use super::{Adapter, LaneSet, Report, Round, Vector, portable};
+
+pub(super) const ADAPTER: Adapter = Adapter { play, ..portable::ADAPTER };
 
 pub(super) fn is_available() -> bool {
     std::arch::is_aarch64_feature_detected!("neon")
 }
 
 #[target_feature(enable = "neon")]
-pub(super) fn play(round: Round) -> Report {
+fn play(round: Round) -> Report {
     round.play::<Neon, 4>()
 }
 

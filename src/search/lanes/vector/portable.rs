@@ -3,9 +3,12 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use super::{LaneSet, Report, Round, Vector};
+use super::{Adapter, LaneSet, Node, Report, Round, Vector};
 
-pub(super) fn play(round: Round) -> Report {
+pub(super) const ADAPTER: Adapter =
+    Adapter { play, set_out: Node::set_out, write_digits: Node::write_digits };
+
+fn play(round: Round) -> Report {
     round.play::<Portable, 4>()
 }
 
