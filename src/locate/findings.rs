@@ -26,20 +26,11 @@ pub(crate) struct Findings {
     pub warnings: Vec<String>,
     /// When there are no grids or lists: why, and what to do.
     pub nothing: Option<String>,
-    /// The sheets that an earlier run wrote.
-    pub own_sheets: Vec<String>,
 }
 
 impl Findings {
     pub(super) fn new(format: Format) -> Self {
-        Self {
-            format,
-            grids: Vec::new(),
-            lists: Vec::new(),
-            warnings: Vec::new(),
-            nothing: None,
-            own_sheets: Vec::new(),
-        }
+        Self { format, grids: Vec::new(), lists: Vec::new(), warnings: Vec::new(), nothing: None }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -1,6 +1,11 @@
-//! One puzzle a row.
+//! One puzzle a row. A list keeps its source, and makes a grid of a row when asked for it.
 
-use crate::grid::{Address, Grid, Notation};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::describe;
+use crate::grid::{Address, Grid, Notation, Shape};
+use crate::read::{self, Line, Reading, Sheet, Value};
 
 /// A list of puzzles.
 #[derive(Debug)]
@@ -8,7 +13,31 @@ pub(crate) struct List {
     /// Missing for CSV and text.
     pub sheet: Option<String>,
     pub sheet_index: usize,
-    rows: Vec<Row>,
+    source: Source,
+}
+
+#[derive(Debug)]
+enum Source {
+    /// Each entry's row, and its place in the text.
+    Lines {
+        text: String,
+        lines: Vec<(u32, Range<u32>)>,
+        size: Option<Shape>,
+    },
+    Sheet {
+        sheet: Arc<Sheet>,
+        rows: Vec<u32>,
+        layout: Layout,
+    },
+}
+
+/// Where in each row of a sheet the puzzle stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Layout {
+    /// As text in one cell.
+    Text { column: u32, size: Option<Shape> },
+    /// A cell to a column. The boxes are the usual way unless `size` or the givens say otherwise.
+    Columns { first: u32, shape: Shape, size: Option<Shape> },
 }
 
 /// One entry of a [`List`].
@@ -28,11 +57,132 @@ pub(crate) struct BadRow {
 }
 
 impl List {
+    pub(super) fn of_lines(text: &str, size: Option<Shape>) -> Self {
+        let (mut lines, mut start) = (Vec::new(), 0);
+        for (line, row) in read::lines(text).zip(0..) {
+            let end = start + line.len() as u32;
+            if read::parse_line(line.as_bytes(), u64::from(row) + 1, size) != Line::Skip {
+                lines.push((row, start..end));
+            }
+            start = end + 1;
+        }
+        Self {
+            sheet: None,
+            sheet_index: 0,
+            source: Source::Lines { text: text.into(), lines, size },
+        }
+    }
+
+    /// The entries within `rows` of a sheet, from the first that is no heading.
+    pub(super) fn of_sheet(sheet: &Arc<Sheet>, rows: Range<u32>, layout: Layout) -> Self {
+        let columns = match layout {
+            Layout::Text { column, .. } => column..column + 1,
+            Layout::Columns { first, shape, .. } => first..first + shape.cell_count() as u32,
+        };
+        let is_filled = |&row: &u32| {
+            let mut cells = sheet.cells_in(row..row + 1, columns.clone());
+            cells.any(|(_, entry)| entry.value() != Value::Empty)
+        };
+        let filled = sheet.rows_in(rows).map(|(row, _)| row).filter(is_filled);
+        let rows = filled.skip_while(|&row| layout.is_heading(sheet, row)).collect();
+        Self {
+            sheet: None,
+            sheet_index: 0,
+            source: Source::Sheet { sheet: sheet.clone(), rows, layout },
+        }
+    }
+
     pub(crate) fn len(&self) -> usize {
-        self.rows.len()
+        match &self.source {
+            Source::Lines { lines, .. } => lines.len(),
+            Source::Sheet { rows, .. } => rows.len(),
+        }
     }
 
     pub(crate) fn row(&self, index: usize) -> Row {
-        self.rows[index].clone()
+        match &self.source {
+            Source::Lines { text, lines, size } => {
+                let (row, Range { start, end }) = lines[index];
+                Row {
+                    at: Address::new(row, 0),
+                    puzzle: of_text(&text[start as usize..end as usize], *size),
+                }
+            }
+            Source::Sheet { sheet, rows, layout } => layout.row(sheet, rows[index]),
+        }
     }
+}
+
+impl Layout {
+    pub(super) fn row(self, sheet: &Sheet, row: u32) -> Row {
+        match self {
+            Self::Text { column, size } => {
+                let at = Address::new(row, column);
+                let puzzle = match sheet.value(at) {
+                    Value::Unstored => Err(BadRow {
+                        text: String::new(),
+                        message: describe::unstored(&at.to_string()),
+                    }),
+                    _ => of_text(&sheet.text(at), size),
+                };
+                Row { at, puzzle }
+            }
+            Self::Columns { first, shape, size } => {
+                let at = Address::new(row, first);
+                Row { at, puzzle: of_columns(sheet, at, shape, size) }
+            }
+        }
+    }
+
+    fn is_heading(self, sheet: &Sheet, row: u32) -> bool {
+        let Row { at, puzzle } = self.row(sheet, row);
+        match self {
+            Self::Text { .. } => puzzle
+                .is_err_and(|bad| !read::is_attempt(&bad.text) && !read::is_rounded(&bad.text)),
+            Self::Columns { shape, .. } => {
+                let values = values(sheet, at, shape);
+                let is_cell = |value: &&Value| match value {
+                    Value::Number(n) | Value::Letter(n) => usize::from(*n) <= shape.size(),
+                    _ => matches!(value, Value::Blank),
+                };
+                let cells = values.iter().filter(is_cell).count();
+                let filled = values.iter().filter(|&&value| value != Value::Empty).count();
+                cells * 3 <= filled * 2
+            }
+        }
+    }
+}
+
+fn of_text(text: &str, size: Option<Shape>) -> Result<(Grid, Notation), BadRow> {
+    let text = text.trim();
+    read::parse_puzzle(text, size).map_err(|message| BadRow { text: text.into(), message })
+}
+
+/// The cells of a puzzle that starts at `at` and runs along its row.
+fn values(sheet: &Sheet, at: Address, shape: Shape) -> Vec<Value> {
+    let mut values = vec![Value::Empty; shape.cell_count()];
+    for (cell, entry) in
+        sheet.cells_in(at.row..at.row + 1, at.column..at.column + values.len() as u32)
+    {
+        values[(cell.column - at.column) as usize] = entry.value();
+    }
+    values
+}
+
+fn of_columns(
+    sheet: &Sheet,
+    at: Address,
+    shape: Shape,
+    size: Option<Shape>,
+) -> Result<(Grid, Notation), BadRow> {
+    let values = values(sheet, at, shape);
+    let reading = Reading::sized(&values, shape, size);
+    // In a list there is no room for a warning, so pencil marks are not passed over.
+    let Some(cell) = reading.faulty.iter().chain(&reading.marked).min() else {
+        return Ok((reading.grid, reading.notation));
+    };
+    let odd = Address::new(at.row, at.column + cell.index() as u32);
+    let message =
+        describe::no_digit(&odd.to_string(), values[cell.index()], &sheet.text(odd), &reading);
+    Err(BadRow { text: reading.grid.to_string(), message })
 }

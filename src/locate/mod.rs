@@ -1,29 +1,44 @@
 //! Cells to puzzles with their addresses.
+//!
+//! [`find`] answers a [`Query`] about a file with its [`Findings`]: [`Located`] grids, and [`List`]s
+//! of one puzzle a row.
+//!
+//! On a worksheet, a `Window` is one place, size and layout that a grid could have. `scan` and
+//! `frame` propose windows by their digits and by their borders, `judge` weighs each as a
+//! `Candidate`, and `choose` keeps the best that do not overlap and names the main puzzle among
+//! them. `book` does that for each sheet.
 
+mod at;
+mod book;
+mod choose;
+mod describe;
 mod findings;
+mod frame;
+mod judge;
+mod keypad;
 mod list;
+mod scan;
+mod table;
+mod text;
+mod view;
+mod window;
 
 pub(crate) use findings::{Error, Fault, Findings, Located, Query};
 pub(crate) use list::{BadRow, List, Row};
 
-use crate::grid::{Grid, Naming};
-use crate::read::{self, Format};
+use crate::read::{self, Document};
+
+/// A message lists no more names than this.
+const MOST_NAMED: usize = 8;
 
 /// Finds the puzzles in a file. `extension` is in lower case, and missing for standard input.
-pub(crate) fn find(bytes: &[u8], _: Option<&str>, _: &Query) -> Result<Findings, Error> {
-    let text = str::from_utf8(bytes).map_err(|_| read::Error::Foreign("a binary file"))?;
-    let mut findings = Findings::new(Format::Text);
-    match text.parse::<Grid>() {
-        Ok(grid) => findings.grids.push(Located {
-            sheet: None,
-            sheet_index: 0,
-            naming: Naming::plain(grid.shape()),
-            grid,
-            faults: Vec::new(),
-            warnings: Vec::new(),
-            others: Vec::new(),
-        }),
-        Err(error) => findings.nothing = Some(error.to_string()),
+pub(crate) fn find(
+    bytes: &[u8],
+    extension: Option<&str>,
+    query: &Query,
+) -> Result<Findings, Error> {
+    match read::open(bytes)? {
+        Document::Workbook(workbook) => book::find(workbook, bytes.len(), query),
+        Document::Text(text) => text::find(&text, extension, query),
     }
-    Ok(findings)
 }

@@ -14,3 +14,10 @@ pub(crate) enum Error {
     #[error("{0}; copy the puzzles to a new file")]
     Limit(String),
 }
+
+impl Error {
+    /// Damage, with the words of the library that met it.
+    pub(super) fn damaged(cause: impl std::fmt::Display) -> Self {
+        Self::Damaged(super::shorten(&cause.to_string(), 120).replace(char::is_control, " "))
+    }
+}

@@ -32,6 +32,11 @@ pub(crate) fn is_line_list(head: &[u8], whole: bool, extension: Option<&str>) ->
         && lists_puzzles(head[..end].split(|&byte| byte == b'\n'))
 }
 
+/// The lines of `text`, which end in a line feed or, on old Macs, in a carriage return alone.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(if text.trim_end().contains('\n') { '\n' } else { '\r' })
+}
+
 /// Whether these lines are puzzles, rather than the rows of a grid or something else.
 pub(crate) fn lists_puzzles<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
     let (mut puzzles, mut smallest, mut rows, mut others) = (0, 0, 0, 0);
@@ -146,10 +151,7 @@ fn read(values: &[Value], size: Option<Shape>) -> Result<Reading, String> {
     if values.iter().all(|&value| value == Value::Blank) && shape != Shape::CLASSIC {
         return Err("this line holds no digit; remove it".into());
     }
-    let reading = match size {
-        Some(_) => Reading::new(values, shape),
-        None => Reading::either_way(values, shape),
-    };
+    let reading = Reading::sized(values, shape, size);
     match reading.faulty.first() {
         None => Ok(reading),
         Some(&cell) => Err(format!(

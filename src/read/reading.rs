@@ -45,10 +45,11 @@ impl Reading {
         Self { grid, notation, marked, faulty, filler }
     }
 
-    /// Reads `values` with the boxes as in `shape`, or on their side if the givens fit better so.
-    pub(crate) fn either_way(values: &[Value], shape: Shape) -> Self {
+    /// Reads `values` with the boxes as in `shape`, or on their side if the givens fit better so
+    /// and the user has not asked for a `size`.
+    pub(crate) fn sized(values: &[Value], shape: Shape, size: Option<Shape>) -> Self {
         let usual = Self::new(values, shape);
-        if shape == shape.transposed() {
+        if size.is_some() || shape == shape.transposed() {
             return usual;
         }
         let turned = Self::new(values, shape.transposed());

@@ -94,6 +94,11 @@ impl Value {
         }
     }
 
+    /// Whether this is a digit of a 9x9.
+    pub(crate) fn is_digit(self) -> bool {
+        matches!(self, Self::Number(1..=9))
+    }
+
     /// Whether this was typed to show a blank.
     pub(crate) fn is_placeholder(self) -> bool {
         matches!(self, Self::Blank | Self::Number(0))

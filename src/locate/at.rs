@@ -1,0 +1,81 @@
+//! The puzzle at a place that the user names.
+
+use super::Error;
+use super::judge::{Candidate, Scene, Standing};
+use super::list::Layout;
+use super::window::Window;
+use crate::grid::Shape;
+use crate::read::{self, Reference, Sheet, Workbook};
+
+/// What `--at` refers to. A name that several sheets define means the one on `sheet`.
+pub(super) fn resolve(book: &Workbook, at: &str, sheet: Option<&str>) -> Result<Reference, Error> {
+    let (scope, name) = at
+        .trim()
+        .rsplit_once('!')
+        .map_or((sheet, at.trim()), |(scope, name)| (Some(scope.trim_matches('\'')), name));
+    let named = book.names.iter().filter(|(known, _)| known.to_lowercase() == name.to_lowercase());
+    let named = named.min_by_key(|(_, to)| to.sheet.as_deref() != scope).map(|(_, to)| to.clone());
+    named.or_else(|| Reference::parse(at)).ok_or_else(|| {
+        let known =
+            book.names.iter().map(|(name, _)| name.as_str()).filter(|name| !name.starts_with('_'));
+        let known: Vec<_> = known.take(super::MOST_NAMED).collect();
+        let names = match known[..] {
+            [] => String::new(),
+            _ => format!(", or one of the names {}", known.join(", ")),
+        };
+        let reason =
+            format!("is no cell, range or defined name; give the top-left cell, such as B2{names}");
+        Error::At { at: at.into(), reason }
+    })
+}
+
+/// The list that starts at `place`, if one does.
+pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Shape>) -> Option<Layout> {
+    let first = place.first;
+    if place.columns() == 1 {
+        let is_puzzle = |row| {
+            let text = sheet.text(crate::grid::Address::new(row, first.column));
+            text.len() >= 16 && read::parse_puzzle(&text, size).is_ok()
+                || read::is_attempt(&text)
+                || read::is_rounded(&text)
+        };
+        if is_puzzle(first.row) || is_puzzle(first.row + 1) {
+            return Some(Layout::Text { column: first.column, size });
+        }
+    }
+    let width = place.columns() as usize;
+    let shape = size.or(Shape::of_size(width.isqrt())).filter(|shape| shape.cell_count() == width);
+    match shape {
+        Some(shape) if width > 64 || place.rows() != place.columns() => Some(Layout::Columns { first: first.column, shape, size }),
+        _ if place.first == place.last => super::table::of_columns(sheet, size)
+            .filter(|layout| matches!(layout, Layout::Columns { first: column, .. } if *column == first.column)),
+        _ => None,
+    }
+}
+
+/// The grid at `place`: a plain one, unless the cells show another size or layout.
+pub(super) fn window(scene: &Scene, place: &Reference) -> Result<Window, String> {
+    let is_cell = place.first == place.last;
+    let windows = Window::all_at(place.first, scene.size)
+        .filter(|window| is_cell || window.ends_at(place.last));
+    let mut windows: Vec<_> = windows.collect();
+    windows.sort_by_key(|window| !window.is_plain());
+    let usual = *windows.first().ok_or_else(|| {
+        let wanted = scene.size.map_or("no grid that is supported".into(), |size| format!("no {size} grid"));
+        format!(
+            "is {} rows by {} columns, which is {wanted}; give its top-left cell or its whole range",
+            place.rows(),
+            place.columns()
+        )
+    })?;
+    let candidates = windows.iter().filter_map(|&window| Candidate::new(scene, window));
+    let credible = candidates.filter(|it| {
+        let standing = it.standing(scene, [true; 4]);
+        it.window.placement() == usual.placement()
+            || !is_cell && !usual.is_plain()
+            || standing.is_some_and(|it| it != Standing::Hollow)
+    });
+    Ok(credible
+        .reduce(|best, it| if it.score > best.score { it } else { best })
+        .map_or(usual, |it| it.window))
+}

@@ -1,0 +1,288 @@
+//! The puzzles of a workbook, sheet by sheet.
+
+use std::sync::Arc;
+
+use super::choose::{self, Choice};
+use super::judge::{Candidate, Scene, Standing};
+use super::scan::Allowance;
+use super::window::Window;
+use super::{Error, Findings, List, Located, MOST_NAMED, Query, at, describe, keypad, table};
+use crate::grid::{Address, and_list, plural};
+use crate::read::{self, Format, Formatting, Reference, Sheet, Value, Workbook};
+
+/// A sheet with a longer list is not read again for its borders.
+const LONG_LIST: usize = 64;
+
+/// Searches a workbook that came in a file of `bytes`.
+pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Findings, Error> {
+    let place = query.at.map(|at| at::resolve(&book, at, query.sheet)).transpose()?;
+    let indices = sheets(&book, query, place.as_ref())?;
+    let mut search = Search {
+        findings: Findings::new(book.format),
+        book,
+        query,
+        allowance: Allowance::for_file(bytes),
+        doubtful: None,
+        refusals: Vec::new(),
+        unstored: None,
+        has_digits: false,
+    };
+    for index in indices {
+        let sheet = search.book.take_cells(index)?;
+        if let Some((at, _)) = sheet.cells().find(|(_, entry)| entry.value() == Value::Unstored) {
+            search.unstored.get_or_insert((index, at));
+        }
+        match &place {
+            Some(_) if !search.findings.is_empty() => break,
+            Some(place) => search.take(index, sheet, place)?,
+            None => search.look_through(index, sheet),
+        }
+    }
+    search.finish()
+}
+
+/// The sheets to read.
+fn sheets(book: &Workbook, query: &Query, place: Option<&Reference>) -> Result<Vec<usize>, Error> {
+    let worksheets = (0..book.tabs.len()).filter(|&index| book.tabs[index].is_worksheet);
+    let named = |name: &str| {
+        let find =
+            |is_it: &dyn Fn(&str) -> bool| worksheets.clone().find(|&i| is_it(&book.tabs[i].name));
+        let loose = |name: &str| name.trim().to_lowercase();
+        find(&|it| it == name).or_else(|| find(&|it| loose(it) == loose(name))).ok_or_else(|| {
+            let names = worksheets.clone().map(|index| format!("{:?}", book.tabs[index].name));
+            let known = match book.format {
+                Format::Delimited => "a text or CSV file has none, so leave the name out".into(),
+                _ => format!("the worksheets are {}", and_list(names)),
+            };
+            Error::UnknownSheet { name: name.into(), known }
+        })
+    };
+    let by_place = place.and_then(|place| place.sheet.as_deref()).map(named).transpose()?;
+    match (query.sheet.map(named).transpose()?, by_place) {
+        (Some(a), Some(b)) if a != b => Err(Error::At {
+            at: query.at.unwrap_or_default().into(),
+            reason: format!(
+                "is on sheet {:?}, not the one that --sheet names; give only one",
+                book.tabs[b].name
+            ),
+        }),
+        (Some(index), _) | (_, Some(index)) => Ok(vec![index]),
+        (None, None) => {
+            Ok(worksheets.filter(|&i| book.tabs[i].is_visible && !book.is_own(i)).collect())
+        }
+    }
+}
+
+struct Search<'a> {
+    book: Workbook<'a>,
+    query: &'a Query<'a>,
+    allowance: Allowance,
+    findings: Findings,
+    /// The first grid that is a puzzle only for want of a better one.
+    doubtful: Option<Located>,
+    /// The grids of sizes that are not supported.
+    refusals: Vec<String>,
+    /// The first formula with no stored value.
+    unstored: Option<(usize, Address)>,
+    has_digits: bool,
+}
+
+impl Search<'_> {
+    /// Takes what stands at `place`, without a search.
+    fn take(&mut self, index: usize, mut sheet: Sheet, place: &Reference) -> Result<(), Error> {
+        if let Some(layout) = at::list(&sheet, place, self.query.size) {
+            let end = if place.first == place.last { u32::MAX } else { place.last.row + 1 };
+            self.add_list(index, List::of_sheet(&Arc::new(sheet), place.first.row..end, layout));
+            return Ok(());
+        }
+        let formatting = self.formatting(index, &mut sheet);
+        let scene = Scene::new(&sheet, &formatting, &[], self.query.size);
+        let window = at::window(&scene, place)
+            .map_err(|reason| Error::At { at: self.query.at.unwrap_or_default().into(), reason })?;
+        let located = self.located(index, &sheet, window);
+        let is_filled = |it: &Located| {
+            it.grid.givens() > 0 || (1..=it.grid.shape().size()).contains(&it.faults.len())
+        };
+        self.findings.grids.extend(located.filter(is_filled));
+        Ok(())
+    }
+
+    fn look_through(&mut self, index: usize, mut sheet: Sheet) {
+        let size = self.query.size;
+        if let Some(layout) = table::of_columns(&sheet, size) {
+            return self.add_list(index, List::of_sheet(&Arc::new(sheet), 0..u32::MAX, layout));
+        }
+        let listed = table::of_text(&sheet, size);
+        let is_long = listed.is_some() && sheet.rows().nth(LONG_LIST).is_some();
+        let grids = self.findings.grids.len();
+        self.add_grids(index, &mut sheet, !is_long);
+        let Some(layout) = listed else { return };
+        let list = List::of_sheet(&Arc::new(sheet), 0..u32::MAX, layout);
+        match self.findings.grids.get_mut(grids) {
+            // One line beside a grid is that grid again, joined up by a formula.
+            Some(_) if list.len() <= 1 => {}
+            Some(main) if !self.query.all => main.warnings.push(format!(
+                "the sheet also lists {} from {at}; --at {at} picks them, and --all takes both",
+                plural(list.len(), "puzzle"),
+                at = list.row(0).at
+            )),
+            _ => self.add_list(index, list),
+        }
+    }
+
+    fn add_grids(&mut self, index: usize, sheet: &mut Sheet, reads_borders: bool) {
+        let name = Some(&self.book.tabs[index].name);
+        let names = self
+            .book
+            .names
+            .iter()
+            .filter(|(_, to)| to.sheet.as_ref() == name && to.rows() >= 4 && to.columns() >= 4);
+        let names: Vec<_> = names.take(1 << 10).map(|(_, to)| to.clone()).collect();
+        let (mut formatting, size) = (Formatting::default(), self.query.size);
+        let scene = Scene::new(sheet, &formatting, &names, size);
+        if !sheet.cells().any(|(_, entry)| entry.value().symbol().is_some()) {
+            return;
+        }
+        self.has_digits = true;
+        let obvious = choose::obvious(&scene);
+        if obvious.is_none() && reads_borders {
+            formatting = self.formatting(index, sheet);
+        }
+        let scene = Scene::new(sheet, &formatting, &names, size);
+        let choices =
+            obvious.map_or_else(|| choose::grids(&scene, &mut self.allowance), |it| vec![it]);
+        let (choices, unsupported): (Vec<_>, Vec<_>) =
+            choices.into_iter().partition(|it| it.candidate.window.shape().is_some());
+        let wanted = if self.query.all { choices.len() } else { 1 };
+        for choice in choices.iter().take(wanted).chain(unsupported.first()) {
+            let Some(mut located) = self.located(index, sheet, choice.candidate.window) else {
+                continue;
+            };
+            located.warnings.extend(self.second_reading(index, choice));
+            if !self.query.all {
+                located.others = choices[1..].iter().map(|it| it.candidate.window.corner).collect();
+                located.warnings.extend(self.other_puzzles(index, &scene, &choices));
+            }
+            match choice.standing {
+                Standing::Doubtful => drop(self.doubtful.get_or_insert(located)),
+                _ => self.findings.grids.push(located),
+            }
+        }
+    }
+
+    /// Reads the sheet's formatting, and with it tells candidates from the givens among them.
+    fn formatting(&mut self, index: usize, sheet: &mut Sheet) -> Formatting {
+        let formatting = self.book.take_formatting(index);
+        sheet.make_marks(&keypad::candidates(sheet, &formatting));
+        formatting
+    }
+
+    fn add_list(&mut self, index: usize, mut list: List) {
+        (list.sheet, list.sheet_index) = (self.sheet_name(index), index);
+        self.findings.lists.extend((list.len() > 0).then_some(list));
+    }
+
+    /// The puzzle in `window`. A size that is not supported is noted as refused.
+    fn located(&mut self, index: usize, sheet: &Sheet, window: Window) -> Option<Located> {
+        let Some(shape) = window.shape() else {
+            let place = self.on_sheet(index, &window.placement().range());
+            self.refusals.push(format!("{place}: {}", read::unsupported_size(window.size())));
+            return None;
+        };
+        let located = describe::on_sheet(sheet, window, shape);
+        Some(Located { sheet: self.sheet_name(index), sheet_index: index, ..located })
+    }
+
+    fn second_reading(&self, index: usize, choice: &Choice) -> Option<String> {
+        let (taken, rival) = (choice.candidate.window, choice.rival?);
+        Some(format!(
+            "the grid was read at {} ({}), but could also stand at {} ({})",
+            taken.placement().range(),
+            self.picking(index, taken),
+            rival.placement().range(),
+            self.picking(index, rival)
+        ))
+    }
+
+    /// A warning where the main puzzle is not the only one: its own answer does not count.
+    fn other_puzzles(&self, index: usize, scene: &Scene, choices: &[Choice]) -> Option<String> {
+        let (main, rest) = choices.split_first()?;
+        let main = main.candidate.window;
+        let is_answer =
+            |it: &Candidate| it.is_complete() && choose::extends(scene, it.window, main);
+        let is_echo = |it: &Candidate| it.is_computed && choose::extends(scene, it.window, main);
+        let other =
+            rest.iter().map(|it| &it.candidate).find(|it| !is_answer(it) && !is_echo(it))?;
+        Some(format!(
+            "the sheet holds {} grids; the one at {} was taken ({}), and {} picks another",
+            choices.len(),
+            main.corner,
+            self.picking(index, main),
+            self.picking(index, other.window)
+        ))
+    }
+
+    /// The flags that pick `window`.
+    fn picking(&self, index: usize, window: Window) -> String {
+        let at = match window.is_plain() && window.size() == 9 {
+            true => window.corner.to_string(),
+            false => window.placement().range(),
+        };
+        match index {
+            0 => format!("--at {at}"),
+            _ => format!("--at {at} --sheet {:?}", self.book.tabs[index].name),
+        }
+    }
+
+    fn sheet_name(&self, index: usize) -> Option<String> {
+        (self.book.format != Format::Delimited).then(|| self.book.tabs[index].name.clone())
+    }
+
+    fn on_sheet(&self, index: usize, cells: &str) -> String {
+        self.sheet_name(index).map_or(cells.into(), |name| format!("{cells} of sheet {name:?}"))
+    }
+
+    fn finish(mut self) -> Result<Findings, Error> {
+        if self.allowance.is_spent() {
+            const PART: &str = "the sheets hold too many numbers to be searched to the end; name the puzzle's top-left cell with --at";
+            if self.findings.is_empty() {
+                return Err(Error::Unsupported(PART.into()));
+            }
+            self.findings.warnings.push(PART.into());
+        }
+        if self.findings.is_empty() {
+            if !self.refusals.is_empty() {
+                return Err(Error::Unsupported(self.refusals.swap_remove(0)));
+            }
+            self.findings.grids.extend(self.doubtful.take());
+        }
+        self.findings.nothing = self.findings.is_empty().then(|| self.why_nothing());
+        self.findings.warnings.append(&mut self.refusals);
+        Ok(self.findings)
+    }
+
+    fn why_nothing(&self) -> String {
+        let kind = self.query.size.map_or("puzzle".into(), |size| format!("{size} puzzle"));
+        let place = self.query.at.map_or(String::new(), |at| format!(" at {at}"));
+        let sheet = self.query.sheet.map_or(String::new(), |name| format!(" on sheet {name:?}"));
+        let hidden = self.book.tabs.iter().filter(|tab| tab.is_worksheet && !tab.is_visible);
+        let hidden: Vec<_> = hidden.take(MOST_NAMED).map(|tab| format!("{:?}", tab.name)).collect();
+        let cure = match self.unstored {
+            Some((index, at)) => describe::unstored(&self.on_sheet(index, &at.to_string())),
+            None if self.query.at.is_some() => {
+                "the grid there holds no digit; leave out --at to search".into()
+            }
+            None if self.query.sheet.is_none() && !hidden.is_empty() => {
+                format!(
+                    "hidden sheets are not searched, so try --sheet with {}",
+                    hidden.join(" or ")
+                )
+            }
+            None if self.has_digits => {
+                "no block of cells looks like a Sudoku; name its top-left cell with --at".into()
+            }
+            None => "no cell holds a digit; type the givens one to a cell".into(),
+        };
+        format!("no {kind} found{place}{sheet}: {cure}")
+    }
+}

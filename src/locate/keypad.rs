@@ -1,0 +1,35 @@
+//! Grids whose givens are merged blocks of 3 by 3 cells, and whose other blocks show candidates.
+
+use std::collections::HashSet;
+
+use crate::grid::Address;
+use crate::read::{Formatting, Sheet, Value};
+
+/// Fewer merged blocks than this are headings.
+const FEWEST_GIVENS: usize = 8;
+/// How many blocks a grid may reach past its outermost given.
+const MARGIN: u32 = 2;
+
+/// The digits that stand in their keypad place among merged givens, and are candidates.
+pub(super) fn candidates(sheet: &Sheet, formatting: &Formatting) -> Vec<Address> {
+    let blocks = formatting.merges.iter().filter(|merge| (merge.rows, merge.columns) == (3, 3));
+    let is_given = |&at: &Address| sheet.value(at).is_digit();
+    let givens: HashSet<_> = blocks.map(|merge| merge.corner).filter(is_given).collect();
+    if givens.len() < FEWEST_GIVENS {
+        return Vec::new();
+    }
+    let is_near_given = |block: Address| {
+        let near = |line: u32| {
+            (0..=2 * MARGIN).filter_map(move |i| (line + 3 * i).checked_sub(3 * MARGIN))
+        };
+        near(block.row)
+            .any(|row| near(block.column).any(|c| givens.contains(&Address::new(row, c))))
+    };
+    let in_place = |(at, value): (Address, Value)| {
+        let Value::Number(digit @ 1..=9) = value else { return None };
+        let (down, across) = (u32::from(digit - 1) / 3, u32::from(digit - 1) % 3);
+        let block = Address::new(at.row.checked_sub(down)?, at.column.checked_sub(across)?);
+        (!givens.contains(&at) && is_near_given(block)).then_some(at)
+    };
+    sheet.cells().map(|(at, entry)| (at, entry.value())).filter_map(in_place).collect()
+}

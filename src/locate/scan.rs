@@ -1,0 +1,209 @@
+//! A quick pass over a sheet for the windows whose digits could be a Sudoku.
+//!
+//! The sheet is taken a tile at a time, and only where it has digits, so the time grows with the
+//! filled cells and not with the distances between them. Within a tile each row is a bit mask, and
+//! most windows are ruled out by a few operations on masks.
+
+use std::collections::BTreeSet;
+
+use super::window::{Axis, Boxes, Window, boxes, next_smaller};
+use crate::grid::{Address, Shape};
+use crate::read::Sheet;
+
+/// A tile holds the windows that start within this many rows and columns.
+const SIDE: u32 = Axis::LONGEST;
+/// And it reaches as far as those windows do.
+const REACH: usize = 2 * SIDE as usize;
+/// The highest value of the largest size.
+const HIGHEST: usize = 36;
+
+/// The work that the search of one file may still do, in steps of about one cell.
+#[derive(Debug)]
+pub(super) struct Allowance(u64);
+
+impl Allowance {
+    /// Enough for many thousands of grids to a megabyte, and over in a second or so.
+    pub(super) fn for_file(bytes: usize) -> Self {
+        Self(400 * (bytes as u64).max(1 << 20))
+    }
+
+    /// Counts `steps`, and tells whether the search may go on.
+    pub(super) fn spend(&mut self, steps: usize) -> bool {
+        self.0 = self.0.saturating_sub(steps as u64);
+        !self.is_spent()
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// Shows `visit` each window that has enough digits, well spread, with few of them repeated.
+pub(super) fn each_likely(
+    sheet: &Sheet,
+    size: Option<Shape>,
+    allowance: &mut Allowance,
+    mut visit: impl FnMut(Window, &mut Allowance),
+) {
+    let mut tile = Tile::new();
+    for origin in origins(sheet) {
+        if !allowance.spend(tile.load(sheet, origin)) {
+            return;
+        }
+        for boxes in boxes(size) {
+            let cells = usize::from(boxes.0 * boxes.1);
+            let own = &tile.counts[next_smaller(cells) + 1..=cells];
+            if size.is_some() || own.iter().sum::<usize>() > usize::from(cells > 9) {
+                tile.slide(boxes, allowance, &mut visit);
+            }
+        }
+    }
+}
+
+/// The corner of every tile in which a window over some digit could start.
+fn origins(sheet: &Sheet) -> impl Iterator<Item = Address> {
+    let (mut tiles, mut last) = (BTreeSet::new(), None);
+    for (at, _) in sheet.cells().filter(|(_, entry)| entry.value().symbol().is_some()) {
+        // A window's first digit lies in its first half, each way.
+        let near = |line: u32| [line.saturating_sub(SIDE / 2) / SIDE, line / SIDE];
+        let (rows, columns) = (near(at.row), near(at.column));
+        if last.replace((rows, columns)) != Some((rows, columns)) {
+            tiles.extend(rows.into_iter().flat_map(|row| columns.map(|column| (row, column))));
+        }
+    }
+    tiles.into_iter().map(|(row, column)| Address::new(row * SIDE, column * SIDE))
+}
+
+struct Tile {
+    origin: Address,
+    /// For each row, the columns that hold a value of some size of grid.
+    masks: [u128; REACH],
+    /// Those values. Whatever `masks` leaves out is stale.
+    symbols: Vec<[u8; REACH]>,
+    /// How often each value occurs.
+    counts: [usize; HIGHEST + 1],
+}
+
+impl Tile {
+    fn new() -> Self {
+        let symbols = vec![[0; REACH]; REACH];
+        Self { origin: Address::new(0, 0), masks: [0; REACH], symbols, counts: [0; HIGHEST + 1] }
+    }
+
+    /// Takes in the cells from `origin` on, and tells the work that it was.
+    fn load(&mut self, sheet: &Sheet, origin: Address) -> usize {
+        (self.origin, self.masks, self.counts) = (origin, [0; REACH], [0; HIGHEST + 1]);
+        let reach = |first: u32| first..first + REACH as u32;
+        let mut work = 16 * REACH;
+        for (at, entry) in sheet.cells_in(reach(origin.row), reach(origin.column)) {
+            work += 1;
+            if let Some(symbol) = entry.value().symbol().filter(|&s| usize::from(s) <= HIGHEST) {
+                let (row, column) = (at.row - origin.row, at.column - origin.column);
+                self.masks[row as usize] |= 1 << column;
+                self.symbols[row as usize][column as usize] = symbol;
+                self.counts[usize::from(symbol)] += 1;
+            }
+        }
+        work
+    }
+
+    fn slide(
+        &self,
+        boxes: Boxes,
+        allowance: &mut Allowance,
+        visit: &mut impl FnMut(Window, &mut Allowance),
+    ) {
+        let size = usize::from(boxes.0 * boxes.1);
+        // A grid with a digit in fewer rows or columns than this is found by other signs or not at all.
+        let fewest = (size / 2 + 1) as u32;
+        let filled_rows =
+            (0..REACH).fold(0, |all, row| all | u128::from(self.masks[row] != 0) << row);
+        let across: Vec<_> = Axis::all(boxes.1, size).map(|axis| (axis, axis.mask())).collect();
+        for rows in Axis::all(boxes.0, size) {
+            let down = rows.mask();
+            for top in starts(filled_rows, down, fewest) {
+                let (mut on, mut between) = (0, 0);
+                for offset in 0..rows.length() {
+                    let lines = if down >> offset & 1 == 1 { &mut on } else { &mut between };
+                    *lines |= self.masks[(top + offset) as usize];
+                }
+                let mut work = 2 * rows.length() as usize;
+                for &(columns, mask) in
+                    across.iter().filter(|_| (on & !between).count_ones() >= fewest)
+                {
+                    let hull = u64::MAX >> (64 - columns.length());
+                    work += SIDE as usize;
+                    for left in starts(on & !between, mask, fewest) {
+                        let strays = (on >> left) as u64 & !mask | (between >> left) as u64;
+                        if strays & hull != 0 {
+                            continue;
+                        }
+                        let corner = Address::new(self.origin.row + top, self.origin.column + left);
+                        let window = Window { corner, rows, columns };
+                        if self.is_likely(window, [down, mask], &mut work) {
+                            visit(window, allowance);
+                        }
+                    }
+                }
+                if !allowance.spend(work) {
+                    return;
+                }
+            }
+        }
+    }
+
+    fn is_likely(&self, window: Window, [down, across]: [u64; 2], work: &mut usize) -> bool {
+        let size = window.size();
+        let top = window.corner.row - self.origin.row;
+        let left = window.corner.column - self.origin.column;
+        let (height, width) = (window.rows.per_box() as u32, window.columns.per_box() as u32);
+        // The largest grids are also written with letters alone.
+        let highest = if size > 16 { HIGHEST } else { size };
+        let (mut columns, mut boxes) = ([0_u64; HIGHEST], [0_u64; HIGHEST]);
+        let (mut givens, mut repeats, mut foreign, mut own, mut lines) = (0, 0, 0, 0, 0);
+        let smaller = next_smaller(size);
+        for (row, offset) in (0..).zip(bits(down)) {
+            let (line, mut in_row) = ((top + offset) as usize, 0);
+            for offset in bits((self.masks[line] >> left) as u64 & across) {
+                let symbol = usize::from(self.symbols[line][(left + offset) as usize]);
+                let column = (across & !(u64::MAX << offset)).count_ones();
+                let in_box = &mut boxes[(row / height * height + column / width) as usize];
+                let in_column = &mut columns[column as usize];
+                let bit = u64::from(symbol <= highest) << symbol;
+                foreign += usize::from(bit == 0);
+                givens += usize::from(bit != 0);
+                own += usize::from(bit >> smaller > 1);
+                repeats += usize::from((in_row | *in_column | *in_box) & bit != 0);
+                (in_row, *in_column, *in_box) = (in_row | bit, *in_column | bit, *in_box | bit);
+                *work += 3;
+            }
+            *work += 4;
+            lines += usize::from(in_row != 0);
+            // Totals and pencil marks pass for high values; only in a 9x9 are there often many.
+            if repeats > 4 + givens / 3 || (size != 9 && foreign > 2 + givens / 4) {
+                return false;
+            }
+        }
+        let is_of_size = size == 9 || (own > 0 && foreign <= 1 + givens / 8);
+        is_of_size
+            && lines > size / 2
+            && givens >= (size - 1).max(size * size / 10)
+            && repeats <= 1 + givens / 3
+    }
+}
+
+/// The places within a tile from which `pattern` meets at least `fewest` of the `filled` lines.
+fn starts(filled: u128, pattern: u64, fewest: u32) -> impl Iterator<Item = u32> {
+    let first = filled.trailing_zeros().saturating_sub(63 - pattern.leading_zeros());
+    let end = (128 - filled.leading_zeros()).min(SIDE);
+    (first..end).filter(move |start| ((filled >> start) as u64 & pattern).count_ones() >= fewest)
+}
+
+/// The places of the bits of `mask`, lowest first.
+fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros());
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,72 @@
+//! Puzzles in files that are text.
+
+use super::{Error, Findings, List, Query, book, describe};
+use crate::grid::{Address, Naming, Placement, Shape};
+use crate::read::{self, Block, Delimited, Format, Reading, Value};
+
+/// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
+pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result<Findings, Error> {
+    if text.trim().is_empty() {
+        return Err(read::Error::Empty.into());
+    }
+    let delimited = Delimited::new(text);
+    let as_sheet = || book::find(delimited.workbook()?, text.len(), query);
+    let is_named_sheet = extension.is_some_and(read::is_spreadsheet_extension);
+    if query.at.is_some() || query.sheet.is_some() {
+        return as_sheet();
+    } else if is_named_sheet || (extension.is_some() && delimited.has_empty_cells()) {
+        let sheet = as_sheet()?;
+        // Empty cells that were passed over would shift the digits.
+        if !sheet.is_empty() || delimited.has_empty_cells() {
+            return Ok(sheet);
+        }
+        let plain = plain(text, Format::Delimited, query)?;
+        return Ok(if plain.grids.iter().any(|it| it.grid.givens() > 0) { plain } else { sheet });
+    }
+    let plain = plain(text, Format::Text, query)?;
+    if !plain.is_empty() || !delimited.has_empty_cells() {
+        return Ok(plain);
+    }
+    let mut sheet = as_sheet()?;
+    sheet.format = Format::Text;
+    Ok(if sheet.is_empty() { plain } else { sheet })
+}
+
+fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
+    let mut findings = Findings::new(format);
+    if read::lists_puzzles(read::lines(text).map(str::as_bytes)) {
+        findings.lists.push(List::of_lines(text, query.size));
+        return Ok(findings);
+    }
+    let mut refusal = None;
+    let flaw = read::each_block(text, query.size, |Block { line, size, cells }| {
+        let Some(shape) = query.size.or(Shape::of_size(size)) else {
+            refusal.get_or_insert_with(|| format!("line {line}: {}", read::unsupported_size(size)));
+            return;
+        };
+        let values: Vec<_> = cells.iter().map(|cell| Value::of_text(cell)).collect();
+        let reading = Reading::sized(&values, shape, query.size);
+        let corner = Address::new(line as u32 - 1, 0);
+        let naming = Naming {
+            shape: reading.grid.shape(),
+            placement: (format == Format::Delimited).then(|| Placement::at(corner, size)),
+            notation: reading.notation,
+        };
+        findings
+            .grids
+            .push(describe::located(reading, naming, &values, |cell| cells[cell.index()].clone()));
+    });
+    match (findings.is_empty(), refusal) {
+        (true, Some(refusal)) => return Err(Error::Unsupported(refusal)),
+        (true, None) => {
+            let cure = "write 9 rows of 9 digits with 0 or . for a blank, or 81 on one line";
+            findings.nothing =
+                Some(format!("no puzzle found: {}", flaw.as_deref().unwrap_or(cure)));
+        }
+        (false, refusal) => {
+            let flaw = flaw.map(|flaw| format!("part of the text was not read: {flaw}"));
+            findings.warnings.extend(refusal.into_iter().chain(flaw));
+        }
+    }
+    Ok(findings)
+}

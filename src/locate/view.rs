@@ -1,0 +1,212 @@
+//! What a window shows: the cells in it and those along its sides.
+
+use super::window::{Axis, Window, next_smaller};
+use crate::grid::Address;
+use crate::read::{Sheet, Value};
+
+/// The cells of one window.
+#[derive(Debug)]
+pub(super) struct View {
+    /// In reading order.
+    pub values: Vec<Value>,
+    /// The lines just above, left of, below and right of the window.
+    sides: [Vec<Value>; 4],
+    /// Digits on spacers, or within the block of another cell.
+    pub strays: usize,
+    /// Digits and pencil marks that formulas produce.
+    pub computed: usize,
+}
+
+/// What the cells of a window add up to.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub givens: usize,
+    /// Different digits.
+    pub distinct: usize,
+    /// Givens too high for the next smaller size.
+    pub high: usize,
+    /// Givens that repeat an earlier one in a house.
+    pub repeats: usize,
+    /// Pairs of equal givens, once for each house that they share.
+    pub clashes: usize,
+    /// Cells that hold what no grid should.
+    pub junk: usize,
+    pub marks: usize,
+    /// Marks that could be their cell's candidates.
+    pub fitting: usize,
+    /// Two-digit numbers that could not, such as totals.
+    pub totals: usize,
+    pub placeholders: usize,
+    pub empty: usize,
+    /// Rows and columns along the edges that have nothing in them.
+    pub bare_edges: usize,
+    /// The rows that hold a given or the columns that do, whichever are fewer.
+    pub spread: usize,
+}
+
+/// What stands along one side of a window.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Side {
+    /// Whether it counts off the lines: 1 to 9, 0 to 8 or A to I.
+    pub is_label: bool,
+    /// Digits that are no labels.
+    pub digits: usize,
+    /// Text, and numbers that are no digits.
+    pub words: usize,
+}
+
+impl View {
+    pub(super) fn of(sheet: &Sheet, window: Window) -> Self {
+        let size = window.size();
+        let mut view = Self {
+            values: vec![Value::Empty; size * size],
+            sides: std::array::from_fn(|_| vec![Value::Empty; size]),
+            strays: 0,
+            computed: 0,
+        };
+        let around = |axis: Axis, first: u32| first.saturating_sub(1)..first + axis.length() + 1;
+        let Address { row: top, column: left } = window.corner;
+        let (down, across) = (Line::all(window.rows), Line::all(window.columns));
+        for (at, entry) in sheet.cells_in(around(window.rows, top), around(window.columns, left)) {
+            let value = entry.value();
+            match (down[(at.row + 1 - top) as usize], across[(at.column + 1 - left) as usize]) {
+                (Line::Cell(row), Line::Cell(column)) => {
+                    view.values[usize::from(row) * size + usize::from(column)] = value;
+                    let is_filled = value.symbol().is_some() || matches!(value, Value::Marks(_));
+                    view.computed += usize::from(is_filled && entry.is_formula());
+                }
+                (Line::Before, Line::Cell(i)) => view.sides[0][usize::from(i)] = value,
+                (Line::Cell(i), Line::Before) => view.sides[1][usize::from(i)] = value,
+                (Line::After, Line::Cell(i)) => view.sides[2][usize::from(i)] = value,
+                (Line::Cell(i), Line::After) => view.sides[3][usize::from(i)] = value,
+                (Line::Before | Line::After, _) | (_, Line::Before | Line::After) => {}
+                _ => view.strays += usize::from(matches!(value, Value::Number(1..))),
+            }
+        }
+        view
+    }
+
+    pub(super) fn sides(&self) -> [Side; 4] {
+        self.sides.each_ref().map(|line| {
+            if counts_off(line) {
+                return Side { is_label: true, ..Side::default() };
+            }
+            let is_digit =
+                |value: &&Value| value.symbol().is_some_and(|s| usize::from(s) <= line.len());
+            let is_blank = |value: &&Value| **value == Value::Empty || value.is_placeholder();
+            let digits = line.iter().filter(is_digit).count();
+            let words = line.len() - digits - line.iter().filter(is_blank).count();
+            Side { is_label: false, digits, words }
+        })
+    }
+
+    pub(super) fn tally(&self, window: Window) -> Tally {
+        let size = window.size();
+        let (height, width) = (window.rows.per_box(), window.columns.per_box());
+        let houses = |index: usize| {
+            let (row, column) = (index / size, index % size);
+            [row, size + column, 2 * size + row / height * height + column / width]
+        };
+        // The largest grids are also written with letters alone.
+        let is_lettered = size > 16 && !self.values.iter().any(|v| matches!(v, Value::Number(1..)));
+        let shift = if is_lettered { 9 } else { 0 };
+        let mut tally = Tally::default();
+        let mut counts = vec![0_u8; 3 * size * (size + 1)];
+        let mut held = vec![0_u64; 3 * size];
+        let (mut marked, mut letters, mut used) = (Vec::new(), 0_u64, [0_u64; 2]);
+        for (index, &value) in self.values.iter().enumerate() {
+            let digit = value.symbol().map(|symbol| usize::from(symbol) - shift);
+            if let Some(digit) = digit.filter(|&digit| digit <= size) {
+                let mut clashes = 0;
+                for house in houses(index) {
+                    let count = &mut counts[house * (size + 1) + digit];
+                    clashes += usize::from(*count);
+                    *count += 1;
+                    held[house] |= 1 << (digit - 1);
+                }
+                tally.givens += 1;
+                tally.high += usize::from(digit > next_smaller(size));
+                tally.clashes += clashes;
+                tally.repeats += usize::from(clashes > 0);
+            } else if let Some(marks) = value.marks(size) {
+                marked.push((index, marks));
+            } else {
+                match value {
+                    Value::Empty => {
+                        tally.empty += 1;
+                        continue;
+                    }
+                    Value::Blank | Value::Number(0) => tally.placeholders += 1,
+                    Value::Unstored => {}
+                    // One letter many times over is a sign for a blank.
+                    Value::Letter(letter) => letters |= 1 << letter,
+                    _ => tally.junk += 1,
+                }
+            }
+            used = [used[0] | 1 << (index / size), used[1] | 1 << (index % size)];
+        }
+        for &(index, marks) in &marked {
+            let fits = houses(index).iter().all(|&house| held[house] & u64::from(marks) == 0);
+            tally.fitting += usize::from(fits);
+            tally.totals += usize::from(!fits && matches!(self.values[index], Value::Number(_)));
+        }
+        let bare = |used: u64| {
+            size - (64 - used.leading_zeros()).saturating_sub(used.trailing_zeros()) as usize
+        };
+        let filled = |houses: &[u64]| houses.iter().filter(|&&digits| digits != 0).count();
+        Tally {
+            distinct: held.iter().fold(0, |all, digits| all | digits).count_ones() as usize,
+            junk: tally.junk + letters.count_ones() as usize,
+            marks: marked.len(),
+            bare_edges: bare(used[0]) + bare(used[1]),
+            spread: filled(&held[..size]).min(filled(&held[size..2 * size])),
+            ..tally
+        }
+    }
+}
+
+impl Tally {
+    /// The clashes that this many digits would have in a grid of `size` if they fell at random.
+    pub(super) fn chance_clashes(&self, size: usize) -> f32 {
+        let pairs = self.givens * self.givens.saturating_sub(1) / 2;
+        (3 * pairs) as f32 / (size * (size + 1)) as f32
+    }
+
+    /// How unlikely it is that random digits clash as little as these, as a natural logarithm.
+    pub(super) fn order(&self, size: usize) -> f32 {
+        let (expected, seen) = (self.chance_clashes(size), self.clashes as f32);
+        match self.clashes {
+            0 => expected,
+            _ if seen >= expected => 0.0,
+            _ => expected - seen + seen * (seen / expected).ln(),
+        }
+    }
+}
+
+/// What a row or column of the sheet is to a window.
+#[derive(Clone, Copy)]
+enum Line {
+    Before,
+    Cell(u8),
+    Between,
+    After,
+}
+
+impl Line {
+    /// From the line before the window to the one after it.
+    fn all(axis: Axis) -> [Self; Axis::LONGEST as usize + 2] {
+        let mut lines = [Self::Between; Axis::LONGEST as usize + 2];
+        for (offset, index) in axis.offsets().zip(0..) {
+            lines[offset as usize + 1] = Self::Cell(index);
+        }
+        (lines[0], lines[axis.length() as usize + 1]) = (Self::Before, Self::After);
+        lines
+    }
+}
+
+fn counts_off(line: &[Value]) -> bool {
+    let from =
+        |first: u8, kind: fn(u8) -> Value| line.iter().zip(first..).all(|(&v, i)| v == kind(i));
+    let down = || line.iter().rev().zip(1..).all(|(&value, i)| value == Value::Number(i));
+    from(0, Value::Number) || from(1, Value::Number) || from(10, Value::Letter) || down()
+}

@@ -1,0 +1,197 @@
+//! Grids written or drawn in plain text.
+
+use super::Value;
+use super::line::{is_comment, lines};
+use super::value::plain;
+use crate::grid::{Shape, plural};
+
+/// The sizes that are recognised, largest first: `1234 5678 9ABC DEFG` is 16 cells, not 4.
+const SIZES: [usize; 8] = [25, 16, 12, 10, 9, 8, 6, 4];
+
+/// A square of cells in a text.
+#[derive(Debug)]
+pub(crate) struct Block {
+    /// The line it starts on, counted from 1.
+    pub line: usize,
+    pub size: usize,
+    /// What each cell says, in reading order.
+    pub cells: Vec<String>,
+}
+
+/// The lines that look like part of a grid and make none: what is wrong, and what to do.
+pub(crate) type Flaw = Option<String>;
+
+/// Shows `visit` each grid in `text`, and tells the first thing that was left unread.
+pub(crate) fn each_block(text: &str, size: Option<Shape>, mut visit: impl FnMut(Block)) -> Flaw {
+    let sizes = size.map_or(SIZES.to_vec(), |shape| vec![shape.size()]);
+    let rows = rows(text);
+    let (mut rest, mut unread) = (&rows[..], Vec::new());
+    let mut is_any_read = false;
+    while let Some(first) = rest.first() {
+        if let Some(cells) = sukaku(first.text) {
+            visit(Block { line: first.line, size: 9, cells });
+            (rest, is_any_read) = (&rest[1..], true);
+            continue;
+        }
+        let taken = sizes.iter().find_map(|&size| take(rest, size));
+        let (used, blocks) = taken.unwrap_or_else(|| {
+            // What follows a bad row in the same paragraph can't be trusted to line up.
+            let used = 1 + rest[1..].iter().take_while(|row| !row.is_first).count();
+            unread.extend(&rest[..used]);
+            (used, Vec::new())
+        });
+        is_any_read |= !blocks.is_empty();
+        blocks.into_iter().for_each(&mut visit);
+        rest = &rest[used..];
+    }
+    // Programs that read numbers one by one do not mind where the lines break.
+    let words = || unread.iter().flat_map(|row| words(row.text));
+    if !is_any_read && sizes.contains(&9) && words().map(|word| word.len()).eq([1; 81]) {
+        visit(Block { line: unread[0].line, size: 9, cells: words().map(Into::into).collect() });
+        return None;
+    }
+    flaw(&unread, &sizes)
+}
+
+/// A line that may be a row of a grid.
+struct Row<'a> {
+    line: usize,
+    text: &'a str,
+    /// Whether an empty line or a title stands before it.
+    is_first: bool,
+    /// Whether a title stands before it.
+    is_titled: bool,
+}
+
+fn rows(text: &str) -> Vec<Row<'_>> {
+    let has_digit = |line: &str| line.chars().any(|symbol| plain(symbol).is_ascii_digit());
+
+    // A line of dashes is a rule, unless dashes also stand for blanks between the digits.
+    let mut drawn = lines(text).filter(|line| !is_comment(line) && !is_title(line));
+    let is_dash_blank = drawn.any(|line| has_digit(line) && line.contains('-'));
+    let (mut rows, mut is_first, mut is_titled) = (Vec::new(), true, true);
+    for (text, line) in lines(text).zip(1..) {
+        let text =
+            text.split(" #").next().unwrap_or_default().trim_matches(['\r', '\n', '\0', '\x1A']);
+        let dashes = text.matches('-').count();
+        let is_drawn = text.contains(['+', '=', '─', '━', '═', '~'])
+            || (dashes > 0 && !(is_dash_blank && SIZES.contains(&dashes) && !text.contains('.')));
+        if is_comment(text.trim_start()) || is_title(text) {
+            (is_first, is_titled) = (true, true);
+        } else if words(text).next().is_none() && !text.contains([',', ';', '\t', '|']) {
+            is_first |= text.trim().is_empty();
+        } else if has_digit(text) || text.contains(char::is_alphabetic) || !is_drawn {
+            rows.push(Row { line, text, is_first, is_titled });
+            (is_first, is_titled) = (false, false);
+        }
+    }
+    rows
+}
+
+/// Whether `line` is words, column letters or a count, rather than cells.
+fn is_title(line: &str) -> bool {
+    let symbols = || words(line).flat_map(str::chars).map(Value::of_char);
+    let is_word = |value: &Value| match value {
+        // `x` and `o` are put for blanks, and capitals up to P for the values of large grids.
+        Value::Letter(letter) => !matches!(letter, 0..=25 | 33),
+        other => *other == Value::Text,
+    };
+    let lower = line.chars().filter(|&c| c.is_lowercase() && !"abcdefgox".contains(c)).count();
+    let (count, foreign) = (symbols().count(), symbols().filter(is_word).count().max(lower));
+    let is_cell = |value: &Value| matches!(value, Value::Number(_) | Value::Blank);
+    let cells = symbols().filter(is_cell).count();
+    let is_lettered = symbols().eq((10..).map(Value::Letter).take(count)) && count <= 9;
+    let is_short = count < 4 && !line.contains([',', ';', '\t', '|']);
+    count > 0 && (is_short || is_lettered || (foreign > 0 && cells < 8 && count != 25))
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |symbol: char| {
+        plain(symbol).is_whitespace()
+            || ",;|:!\"'[](){}".contains(plain(symbol))
+            || ('\u{2500}'..='\u{257F}').contains(&symbol)
+    };
+    line.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// The ways to cut a line into cells, likeliest first.
+fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
+    let inner = line.trim_matches(' ');
+    let inner = inner.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(inner);
+    let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&sign| inner.contains(sign));
+    let fields: Vec<_> = delimiter.iter().flat_map(|&sign| inner.split(sign)).collect();
+    // Closing up empty fields would shift the digits.
+    let has_gaps = fields.iter().rev().skip(1).any(|field| field.trim().is_empty());
+    let is_closed = !has_gaps || delimiter == Some('|');
+    let fields = fields.into_iter().map(|field| field.trim_matches([' ', '"', '[', ']'])).collect();
+    let characters = || words(line).flat_map(|word| word.split_inclusive(|_| true)).collect();
+    [words(line).collect(), characters()].into_iter().filter(move |_| is_closed).chain([fields])
+}
+
+/// Reads the grids of `size` at the start of `rows`, and counts the rows that they take.
+fn take(rows: &[Row], size: usize) -> Option<(usize, Vec<Block>)> {
+    let cut = |row: &Row, width: usize| -> Option<Vec<String>> {
+        let cells = cuts(row.text).find(|cells| cells.len() == width)?;
+        Some(cells.into_iter().map(Into::into).collect())
+    };
+    let counts_up = |cells: &mut dyn Iterator<Item = &String>| {
+        let values: Vec<_> = cells.map(|cell| Value::of_text(cell)).collect();
+        let from = |first: u8, kind: fn(u8) -> Value| {
+            (first..).map(kind).take(size).eq(values.iter().copied())
+        };
+        from(0, Value::Number) || from(1, Value::Number) || from(10, Value::Letter)
+    };
+    // A grid ends where a paragraph does, or where further whole grids follow without a gap.
+    let run = |start: usize, width: usize| {
+        let mut lines = Vec::new();
+        for (i, row) in rows.iter().enumerate().skip(start) {
+            let is_whole = !lines.is_empty() && lines.len() % size == 0;
+            if (is_whole && row.is_first) || (row.is_titled && i > start) {
+                break;
+            }
+            lines.push(cut(row, width)?);
+        }
+        (!lines.is_empty() && lines.len() % size == 0).then_some(lines)
+    };
+    let labelled = |start| {
+        let lines =
+            run(start, size + 1).filter(|lines| counts_up(&mut lines.iter().map(|l| &l[0])))?;
+        Some(lines.into_iter().map(|line| line[1..].to_vec()).collect())
+    };
+    let has_heading = cut(&rows[0], size).is_some_and(|cells| counts_up(&mut cells.iter()));
+    let (start, lines) = (0..=usize::from(has_heading))
+        .find_map(|start| Some((start, run(start, size).or_else(|| labelled(start))?)))?;
+    let blocks = lines.chunks(size).zip(rows[start..].iter().step_by(size));
+    let blocks =
+        blocks.map(|(lines, first)| Block { line: first.line, size, cells: lines.concat() });
+    Some((start + lines.len(), blocks.collect()))
+}
+
+/// Reads a line of 729 characters: nine for each cell, which show its candidates.
+fn sukaku(line: &str) -> Option<Vec<String>> {
+    let line = words(line).next().filter(|word| word.len() == 729)?;
+    let cell = |marks: &[u8]| {
+        let fits = marks.iter().zip(b'1'..).all(|(&mark, own)| [own, b'.', b'0'].contains(&mark));
+        fits.then(|| marks.iter().filter(|&&mark| mark > b'0').map(|&m| char::from(m)).collect())
+    };
+    line.as_bytes().chunks(9).map(cell).collect()
+}
+
+fn flaw(rows: &[&Row], sizes: &[usize]) -> Flaw {
+    let first = rows.first()?;
+    let fits = |row: &Row, size: usize| cuts(row.text).any(|cells| cells.len() == size);
+    let sample = &rows[..rows.len().min(64)];
+    let fitting = |&size: &usize| (sample.iter().filter(|row| fits(row, size)).count(), size == 9);
+    let size = sizes.iter().copied().max_by_key(fitting)?;
+    let cure = format!("write {size} rows of {size} cells, with 0 or . for a blank");
+    Some(match sample.iter().find(|row| !fits(row, size)) {
+        Some(row) => {
+            let counts = cuts(row.text).map(|cells| cells.len());
+            let count = counts.min_by_key(|count| count.abs_diff(size)).unwrap_or(0);
+            format!("line {} has {}; {cure}", row.line, plural(count, "cell"))
+        }
+        None => {
+            format!("the grid at line {} has {}; {cure}", first.line, plural(rows.len(), "row"))
+        }
+    })
+}
