@@ -29,7 +29,7 @@ pub(super) trait Deduction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Place(Candidate),
-    /// All that the argument rules out, whether or not it is still on the board.
+    /// What the argument rules out. It need not all be on the board still.
     Remove(CandidateSet),
 }
 

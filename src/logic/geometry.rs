@@ -20,12 +20,12 @@ pub(super) const HOUSES: [House; 27] = {
     houses
 };
 
-/// A number below 27 for each house, to index tables with.
+/// Where a house stands in [`HOUSES`].
 pub(super) const fn house_index(house: House) -> usize {
     match house {
         House::Box(i) => i as usize,
-        House::Row(i) => 9 + i as usize,
-        House::Column(i) => 18 + i as usize,
+        House::Column(i) => 9 + i as usize,
+        House::Row(i) => 18 + i as usize,
     }
 }
 

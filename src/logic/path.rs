@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use super::board::Board;
 use super::deduction::Deduction;
-use super::rating::{Rated, Rating};
+use super::rating::Rated;
 use super::step::Note;
 use super::techniques::Technique;
-use crate::grid::{Grid, Naming};
+use crate::grid::Naming;
 
 /// `Break` tells a technique to stop looking.
 pub(super) type Flow = ControlFlow<()>;
@@ -38,9 +38,9 @@ pub(super) struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
-    pub fn new(puzzle: &Grid, pace: Pace, naming: Option<&'a Naming>) -> Self {
+    pub fn new(board: Board, pace: Pace, naming: Option<&'a Naming>) -> Self {
         let peak = Rated::new("None", 0);
-        Self { board: Board::new(puzzle), pace, peak, naming, notes: Vec::new(), steps: 0, work: 0 }
+        Self { board, pace, peak, naming, notes: Vec::new(), steps: 0, work: 0 }
     }
 
     pub fn is_finished(&self) -> bool {
@@ -77,13 +77,15 @@ impl<'a> Path<'a> {
         }
     }
 
-    /// Takes the easiest of deductions that differ in value; of equals, the first.
-    pub fn take_easiest(&mut self, board: &Board, mut found: Vec<impl Deduction>) -> Flow {
-        found.retain(|deduction| deduction.effect().changes(board));
-        found.sort_by_key(|deduction| deduction.grade().rating);
-        let Some(easiest) = found.first() else { return GO_ON };
-        let limit: Rating = easiest.grade().rating.max(self.peak.rating);
-        let mut affordable = found.iter().take_while(|deduction| deduction.grade().rating <= limit);
-        affordable.try_for_each(|deduction| self.take(board, deduction))
+    /// Takes only the easiest of these deductions, at any pace; of equals, the first. This is for
+    /// the uniqueness techniques, where one step can spoil the next and so the order matters.
+    pub fn take_easiest(
+        &mut self,
+        board: &Board,
+        found: impl IntoIterator<Item = impl Deduction>,
+    ) -> Flow {
+        let useful = found.into_iter().filter(|deduction| deduction.effect().changes(board));
+        let easiest = useful.min_by_key(|deduction| deduction.grade().rating);
+        easiest.map_or(GO_ON, |deduction| self.take(board, &deduction))
     }
 }

@@ -63,7 +63,7 @@ impl Step {
 /// A deduction as it was made.
 pub(super) struct Note {
     grade: Rated,
-    pub effect: Effect,
+    effect: Effect,
     pattern: CandidateSet,
     reason: String,
     /// The candidates that it removed.
@@ -112,9 +112,10 @@ impl Note {
     }
 }
 
-/// The steps for the placements, for the first note graded `peak`, and for all that they need.
+/// The steps for the placements, for the first note graded `peak`, and for all that they need,
+/// told from the `board` on which the path started.
 pub(super) fn tell(
-    puzzle: &Grid,
+    mut board: Board,
     notes: &[Note],
     peak: Option<Rated>,
     naming: &Naming,
@@ -125,11 +126,15 @@ pub(super) fn tell(
     for (i, note) in notes.iter().enumerate().rev() {
         let places = matches!(note.effect, Effect::Place(_));
         if places || Some(i) == peak || !(note.gives & needed).is_empty() {
-            needed = (needed - note.gives) | note.needs;
+            // Told without the steps that are left out, it also removes what they had removed.
+            if let Effect::Remove(all) = note.effect {
+                needed = needed - all;
+            }
+            needed |= note.needs;
             kept.push(note);
         }
     }
-    let mut board = Board::new(puzzle);
+
     let mut steps = Vec::new();
     for note in kept.into_iter().rev() {
         if note.effect.changes(&board) {

@@ -1,7 +1,7 @@
 //! Phrases that many sentences share.
 
 use super::candidate::{Candidate, CandidateSet};
-use super::geometry::{Cells, digits};
+use super::geometry::Cells;
 use crate::grid::{Digit, DigitSet, House, Naming, and_list};
 
 /// `E7 is 4`.
@@ -35,6 +35,11 @@ pub(super) fn cannot_be(removals: &CandidateSet, naming: &Naming) -> String {
         clauses.push(format!("{} cannot be {}", naming.cells(alike), any_digit(lost)));
         rest = rest - alike;
     }
+    and_clauses(&clauses)
+}
+
+/// `a, and b` or `a, b, and c`, for clauses that may have lists of their own.
+pub(super) fn and_clauses(clauses: &[String]) -> String {
     match clauses.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{}, and {last}", others.join(", ")),
         _ => clauses.concat(),
@@ -43,7 +48,7 @@ pub(super) fn cannot_be(removals: &CandidateSet, naming: &Naming) -> String {
 
 /// `1, 2 or 7`.
 pub(super) fn any_digit(set: DigitSet) -> String {
-    or_list(digits().filter(|&digit| set.contains(digit)).map(|digit| digit.to_string()))
+    or_list(set.iter().map(|digit| digit.to_string()))
 }
 
 /// `C4, D4 or E4`.
@@ -52,6 +57,6 @@ pub(super) fn any_cell(cells: Cells, naming: &Naming) -> String {
 }
 
 /// For items that have no "and" of their own.
-pub(super) fn or_list(items: impl Iterator<Item = String>) -> String {
+pub(super) fn or_list(items: impl IntoIterator<Item = String>) -> String {
     and_list(items).replace(" and ", " or ")
 }

@@ -66,53 +66,69 @@ struct Proofs {
 impl Forcing {
     pub fn find(&self, board: &Board, path: &mut Path) -> Flow {
         let mut proofs = Proofs::new(board);
-        let mut trial = Trial::new(board, self.rules, None);
+        path.work += self.try_assumptions(board, &mut proofs);
+        self.try_splits(board, &mut proofs);
+        self.take_shortest(&proofs, board, path)
+    }
+
+    /// Records the contradictions and, for the splits, every derivation. Returns the work done.
+    fn try_assumptions(&self, board: &Board, proofs: &mut Proofs) -> usize {
         let Names { contradiction, both_ways, cell, house } = self.names;
-        let has_cases = both_ways.or(cell).or(house).is_some();
-        if has_cases {
-            proofs.derivations = vec![NEVER; proofs.sizes.len().pow(2)];
+        let claims = proofs.sizes.len();
+        let has_splits = both_ways.or(cell).or(house).is_some();
+        if has_splits {
+            proofs.derivations = vec![NEVER; claims * claims];
         }
+        let mut trial = Trial::new(board, self.rules, None);
         // What follows from a harmless assumption is harmless too.
-        let mut harmless = vec![false; proofs.sizes.len()];
-        for index in (0..proofs.sizes.len()).rev() {
+        let mut harmless = vec![false; claims];
+        for index in (0..claims).rev() {
             let assumption = proofs.claim(index);
-            if (!assumption.holds && contradiction.is_none()) || (harmless[index] && !has_cases) {
+            let may_refute_itself = contradiction.is_some() && !harmless[index];
+            let is_a_case = both_ways.is_some() || (has_splits && assumption.holds);
+            if !may_refute_itself && !is_a_case {
                 continue;
             }
             let outcome = trial.run(assumption);
-            let sound = trial.nodes.len() - usize::from(outcome.is_err());
-            for node in &trial.nodes[..sound] {
+            let consistent = trial.nodes.len() - usize::from(outcome.is_err());
+            for node in &trial.nodes[..consistent] {
                 let claim = proofs.index(node.claim);
                 harmless[claim] |= outcome.is_ok();
-                if has_cases {
-                    proofs.derivations[index * proofs.sizes.len() + claim] = node.size as i16;
+                if is_a_case {
+                    proofs.derivations[index * claims + claim] = node.size as i16;
                 }
             }
             if let (Err(clash), Some(name)) = (outcome, contradiction) {
-                proofs.sizes[index ^ 1] = clash.map(|i| trial.nodes[i].size as i16).iter().sum();
-                proofs.arguments[index ^ 1] = Some((Argument::Contradiction, name));
+                let opposite = proofs.index(assumption.opposite());
+                proofs.sizes[opposite] = clash.map(|i| trial.nodes[i].size as i16).iter().sum();
+                proofs.arguments[opposite] = Some((Argument::Contradiction, name));
             }
         }
-        path.work += trial.work;
+        trial.work
+    }
 
-        // Of proofs that are equally long, the scale prefers the kind that comes later here.
-        if let Some(name) = house {
+    /// Of proofs that are equally long, the scale prefers the kind that comes later here.
+    fn try_splits(&self, board: &Board, proofs: &mut Proofs) {
+        if let Some(name) = self.names.house {
+            // With static links the scale passes over a house whose first place is bivalue.
+            let is_bivalue = |first: Candidate| board.digits(first.cell).len() == 2;
             for group in HOUSES.iter().flat_map(|&at| digits().map(move |d| Group::House(at, d))) {
-                proofs.split(board, Argument::Split(group), name);
+                if self.rules != Rules::Static || !group.members(board).take(1).any(is_bivalue) {
+                    proofs.split(board, Argument::Split(group), name);
+                }
             }
         }
-        if let Some(name) = cell {
+        if let Some(name) = self.names.cell {
             for cell in board.empty() {
                 proofs.split(board, Argument::Split(Group::Cell(cell)), name);
             }
         }
-        if let Some(name) = both_ways {
+        if let Some(name) = self.names.both_ways {
             let crowded = CandidateSet::in_cells(board.cells_with(3..=9)) & *board.candidates();
             for candidate in crowded.iter() {
                 proofs.split(board, Argument::BothWays(candidate), name);
             }
         }
-        self.take_shortest(&proofs, board, path)
     }
 
     fn take_shortest(&self, proofs: &Proofs, board: &Board, path: &mut Path) -> Flow {
@@ -204,8 +220,7 @@ impl Proof<'_> {
     fn each_branch(&self, naming: Option<&Naming>, mut visit: impl FnMut(&Trial, &[usize])) {
         let mut trial = Trial::new(self.board, self.rules, naming);
         if let Argument::Contradiction = self.argument
-            && let Err(clash) =
-                trial.run(Claim { holds: !self.conclusion.holds, ..self.conclusion })
+            && let Err(clash) = trial.run(self.conclusion.opposite())
         {
             visit(&trial, &clash);
         }
@@ -234,8 +249,7 @@ impl Deduction for Proof<'_> {
             Argument::Contradiction => CandidateSet::EMPTY,
         };
         self.each_branch(None, |trial, ends| {
-            let support = trial.support(ends.iter().copied());
-            for (_, node) in trial.nodes.iter().enumerate().filter(|&(i, _)| support.contains(i)) {
+            for (_, node) in trial.derivation(ends) {
                 match node.cause {
                     Cause::Last(group) => basis |= group.span(),
                     Cause::Pattern(i) => basis |= trial.inner[usize::from(i)].basis,

@@ -1,6 +1,8 @@
 //! Chains in words, one clause for each digit that they place.
 
-use super::trial::{Cause, Claim, Node, Trial};
+use std::collections::BTreeMap;
+
+use super::trial::{Cause, Claim, Inner, Node, Trial};
 use super::{Group, Link};
 use crate::grid::{Naming, and_list};
 use crate::logic::candidate::Candidate;
@@ -27,18 +29,17 @@ pub(in crate::logic) fn narrate_links(links: &[Link], naming: &Naming) -> String
 
 /// The assumption of a trial and its way to `ends`: one node, or two that contradict each other.
 pub(super) fn narrate(trial: &Trial, ends: &[usize], naming: &Naming) -> String {
-    let support = trial.support(ends.iter().copied());
     let mut teller = Teller { trial, naming, latest: 0 };
     let mut clauses = Vec::new();
     let mut told = None;
-    for (i, node) in trial.nodes.iter().enumerate().filter(|&(i, _)| support.contains(i)) {
+    for (i, node) in trial.derivation(ends) {
         match node.cause {
             Cause::Last(group) => {
                 clauses.push(teller.last_of(group, node.claim.candidate));
                 teller.latest = i;
             }
             Cause::Pattern(pattern) if told != Some(pattern) => {
-                clauses.push(teller.pattern(pattern, i));
+                clauses.push(teller.pattern(pattern));
                 (told, teller.latest) = (Some(pattern), i);
             }
             _ => {}
@@ -81,7 +82,7 @@ impl Teller<'_> {
                 if cell == node.claim.candidate.cell {
                     format!(" (it is {digit})")
                 } else {
-                    format!(" ({} is)", self.naming.cell(cell))
+                    format!(" (seen by {})", self.naming.cell(cell))
                 }
             }
             Cause::Pattern(pattern) if self.trial.nodes[self.latest].cause != node.cause => {
@@ -95,34 +96,46 @@ impl Teller<'_> {
         is_not(node.claim.candidate, self.naming) + &self.source(node)
     }
 
-    fn node(&self, candidate: Candidate) -> &Node {
-        &self.trial.nodes[self.trial.node_of(candidate)]
+    /// Several false candidates of one cell or of one digit, gathered by what made them false:
+    /// `J8, nor in I7 or I9 (seen by I6)`.
+    fn denials(&self, gone: &[Candidate], nor: &str, name: impl Fn(Candidate) -> String) -> String {
+        let mut by_source = BTreeMap::<_, Vec<_>>::new();
+        for &candidate in gone {
+            let node = &self.trial.nodes[self.trial.node_of(candidate)];
+            by_source.entry(self.source(node)).or_default().push(name(candidate));
+        }
+        let parts = by_source.into_iter().map(|(source, names)| or_list(names) + &source);
+        parts.collect::<Vec<_>>().join(nor)
     }
 
-    /// `C4 is not 4 (E7 is) or 7, so it is 5`.
+    /// `7 is not in C4 or C5`, or `C4 is not 4 or 7`, for candidates of one digit or of one cell.
+    fn premise(&self, gone: &[Candidate]) -> String {
+        let Candidate { cell, digit } = gone[0];
+        if gone.iter().all(|candidate| candidate.cell == cell) {
+            let digits = self.denials(gone, ", nor ", |at| at.digit.to_string());
+            format!("{} is not {digits}", self.naming.cell(cell))
+        } else {
+            let cells = self.denials(gone, ", nor in ", |at| self.naming.cell(at.cell));
+            format!("{digit} is not in {cells}")
+        }
+    }
+
+    /// `C4 is not 7, nor 4 (seen by E4), so it is 5`.
     fn last_of(&self, group: Group, last: Candidate) -> String {
         let others: Vec<_> = group.members(self.trial.start).filter(|&at| at != last).collect();
-        let sourced = |name: String, gone| name + &self.source(self.node(gone));
-        let premise = match (group, &others[..]) {
-            (_, &[only]) => self.denial(self.node(only)),
-            (Group::Cell(cell), _) => {
-                let digits = others.iter().map(|&gone| sourced(gone.digit.to_string(), gone));
-                format!("{} is not {}", self.naming.cell(cell), or_list(digits))
-            }
-            (Group::House(_, digit), _) => {
-                let cells = others.iter().map(|&gone| sourced(self.naming.cell(gone.cell), gone));
-                format!("{digit} is not in {}", or_list(cells))
-            }
-        };
-        format!("{premise}, so {}", consequence(last, group, self.naming))
+        let just_assumed = others.iter().all(|&other| self.trial.node_of(other) == 0);
+        match group {
+            Group::Cell(_) if just_assumed => is(last, self.naming),
+            Group::House(..) if just_assumed => consequence(last, group, self.naming),
+            _ => format!("{}, so {}", self.premise(&others), consequence(last, group, self.naming)),
+        }
     }
 
-    /// The removals that bring a pattern about, and the pattern. `first` is its first removal.
-    fn pattern(&self, pattern: u16, first: usize) -> String {
-        let inner = &self.trial.inner[usize::from(pattern)];
-        let lost = self.trial.nodes[..first]
-            .iter()
-            .filter(|node| !node.claim.holds && inner.basis.contains(node.claim.candidate));
-        format!("as {}, {}", and_list(lost.map(|node| self.denial(node))), inner.reason)
+    /// The removals that bring a pattern about, and the pattern.
+    fn pattern(&self, pattern: u16) -> String {
+        let Inner { lost, reason, .. } = &self.trial.inner[usize::from(pattern)];
+        let lost: Vec<_> = lost.iter().collect();
+        let premises = lost.chunk_by(|a, b| a.digit == b.digit).map(|gone| self.premise(gone));
+        format!("as {}, {reason}", and_list(premises))
     }
 }

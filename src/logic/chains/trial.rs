@@ -1,5 +1,7 @@
 //! Following one assumption to its consequences, or to a contradiction.
 
+use std::collections::VecDeque;
+
 use super::Group;
 use crate::grid::Naming;
 use crate::logic::board::Board;
@@ -23,6 +25,10 @@ impl Claim {
 
     pub fn off(candidate: Candidate) -> Self {
         Self { candidate, holds: false }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
     }
 }
 
@@ -64,20 +70,22 @@ pub(super) struct Node {
 pub(super) struct Inner {
     pub name: &'static str,
     pub basis: CandidateSet,
+    /// The part of the basis that the trial has made false.
+    pub lost: CandidateSet,
     /// Empty unless the trial has a naming.
     pub reason: String,
 }
 
 /// A set of nodes by index. A candidate has one node at most, bar the one that contradicts.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Support([u64; 12]);
+struct Support([u64; 12]);
 
 impl Support {
     fn insert(&mut self, node: usize) {
         self.0[node / 64] |= 1 << (node % 64);
     }
 
-    pub fn contains(&self, node: usize) -> bool {
+    fn contains(&self, node: usize) -> bool {
         self.0[node / 64] >> (node % 64) & 1 == 1
     }
 
@@ -103,7 +111,7 @@ pub(super) struct Trial<'a> {
     on: CandidateSet,
     off: CandidateSet,
     /// The true nodes that are yet to be followed, oldest first.
-    waiting: std::collections::VecDeque<u16>,
+    waiting: VecDeque<u16>,
     /// A measure of the time spent on all runs.
     pub work: usize,
 }
@@ -127,7 +135,7 @@ impl<'a> Trial<'a> {
             index: [[0; 9]; 81],
             on: CandidateSet::EMPTY,
             off: CandidateSet::EMPTY,
-            waiting: std::collections::VecDeque::new(),
+            waiting: VecDeque::new(),
             work: 0,
         }
     }
@@ -172,8 +180,13 @@ impl<'a> Trial<'a> {
         self.index[candidate.cell.index()][candidate.digit.index()].into()
     }
 
-    /// The nodes that these rest on, themselves included.
-    pub fn support(&self, nodes: impl IntoIterator<Item = usize>) -> Support {
+    /// The nodes that `ends` rest on, themselves included, with their indices and in order.
+    pub fn derivation(&self, ends: &[usize]) -> impl Iterator<Item = (usize, &Node)> {
+        let support = self.support(ends.iter().copied());
+        self.nodes.iter().enumerate().filter(move |&(i, _)| support.contains(i))
+    }
+
+    fn support(&self, nodes: impl IntoIterator<Item = usize>) -> Support {
         let mut all = Support::default();
         for node in nodes {
             let support = &self.supports[usize::from(self.nodes[node].support)];
@@ -288,7 +301,7 @@ impl<'a> Trial<'a> {
         let (cause, at) = (Cause::Pattern(self.inner.len() as u16), self.supports.len() as u16);
         self.supports.push(support);
         let reason = self.naming.map(|naming| pattern.reason(board, naming)).unwrap_or_default();
-        self.inner.push(Inner { name: pattern.grade().hardest, basis, reason });
+        self.inner.push(Inner { name: pattern.grade().hardest, basis, lost, reason });
         let node = |gone| Node { claim: Claim::off(gone), cause, size, support: at };
         removals.iter().try_for_each(|gone| self.add(node(gone)))
     }

@@ -8,7 +8,7 @@ use super::{Group, Numbering};
 use crate::grid::House;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet};
-use crate::logic::geometry::{HOUSES, count, digits, peers};
+use crate::logic::geometry::{HOUSES, count, digits, house_index, peers, seats};
 
 /// A group with two members: if `off` is false, `on` is true.
 #[derive(Clone, Copy)]
@@ -34,20 +34,23 @@ struct Hop {
     from: u16,
     to: u16,
     link: u16,
+    /// Whether the hop starts with two places of a digit that both see a third.
+    threatens: bool,
 }
 
-pub(in crate::logic) struct Web<'a> {
-    board: &'a Board,
+pub(in crate::logic) struct Web {
     numbering: Numbering,
     links: Vec<Link>,
     /// First those of [`Links::Bivalue`], then those of [`Links::OneDigit`], then the rest.
     hops: Vec<Hop>,
     /// Where the first two kinds end.
     ends: [usize; 2],
+    /// The rivals of each candidate, laid out like one depth of a [`Reach`].
+    rivals: Vec<u128>,
 }
 
-impl<'a> Web<'a> {
-    pub fn new(board: &'a Board) -> Self {
+impl Web {
+    pub fn new(board: &Board) -> Self {
         let mut links = Vec::with_capacity(256);
         let mut join = |group: Group| {
             let mut members = group.members(board);
@@ -66,7 +69,8 @@ impl<'a> Web<'a> {
 
         let numbering = Numbering::new(board);
         let mut hops = Vec::with_capacity(links.len() * 10);
-        let hop = |from, i: usize| Hop {
+        let hop = |from, i: usize, threatens| Hop {
+            threatens,
             from: numbering.of(from) as u16,
             to: numbering.of(links[i].on) as u16,
             link: i as u16,
@@ -76,15 +80,19 @@ impl<'a> Web<'a> {
             for i in range {
                 let Link { off, on, .. } = links[i];
                 let rivals = (board.places(off.digit) & peers(off.cell)) - on.cell.into();
-                hops.extend(rivals.into_iter().map(|cell| hop(Candidate { cell, ..off }, i)));
+                for cell in rivals {
+                    let threatens =
+                        !(board.places(off.digit) & peers(off.cell) & peers(cell)).is_empty();
+                    hops.push(hop(Candidate { cell, ..off }, i, threatens));
+                }
             }
             hops.len()
         });
         for (i, &Link { off, .. }) in links.iter().enumerate().skip(in_cells) {
             let rivals = board.digits(off.cell) - off.digit.into();
-            hops.extend(rivals.iter().map(|digit| hop(Candidate { digit, ..off }, i)));
+            hops.extend(rivals.iter().map(|digit| hop(Candidate { digit, ..off }, i, false)));
         }
-        Self { board, numbering, links, hops, ends }
+        Self { rivals: rivals(&numbering.candidates), numbering, links, hops, ends }
     }
 
     pub fn reach(&self, links: Links) -> Reach<'_> {
@@ -98,16 +106,36 @@ impl<'a> Web<'a> {
         for node in 0..nodes {
             bits[node / BLOCK * nodes + node] = 1 << (node % BLOCK);
         }
-        Reach { web: self, hops, nodes, layer: bits.len(), bits, depth: 0, complete: false }
+        Reach { web: self, hops, nodes, layer: bits.len(), bits, depth: 0, complete: nodes == 0 }
     }
 }
 
 /// The targets that one word holds.
 const BLOCK: usize = u128::BITS as usize;
 
+/// For each block of targets and each candidate, the targets that share a group with it.
+fn rivals(candidates: &[Candidate]) -> Vec<u128> {
+    let groups = |&Candidate { cell, digit }: &Candidate| {
+        let [a, b, c] = seats(cell).map(|seat| 81 + house_index(seat.house) * 9 + digit.index());
+        [cell.index(), a, b, c]
+    };
+    let mut rivals = Vec::with_capacity(candidates.len().div_ceil(BLOCK) * candidates.len());
+    for (block, targets) in candidates.chunks(BLOCK).enumerate() {
+        let mut members = [0_u128; 81 + 27 * 9];
+        for (bit, target) in targets.iter().enumerate() {
+            groups(target).into_iter().for_each(|group| members[group] |= 1 << bit);
+        }
+        rivals.extend(candidates.iter().enumerate().map(|(node, candidate)| {
+            let itself = u128::from(node / BLOCK == block) << (node % BLOCK);
+            groups(candidate).into_iter().fold(0, |all, group| all | members[group]) & !itself
+        }));
+    }
+    rivals
+}
+
 /// For each number of hops, the candidates that each candidate makes true in so many or fewer.
 pub(in crate::logic) struct Reach<'a> {
-    web: &'a Web<'a>,
+    web: &'a Web,
     hops: &'a [Hop],
     nodes: usize,
     /// Indexed by depth, then by block of targets, then by source.
@@ -144,48 +172,45 @@ impl Reach<'_> {
         self.within(depth, from, to) && !(depth > 0 && self.within(depth - 1, from, to))
     }
 
-    /// Adds the links of a way from one candidate to another, which is `depth` hops away.
-    fn trace(&self, depth: usize, mut from: usize, to: usize, links: &mut Vec<Link>) {
-        for left in (0..depth).rev() {
+    /// The links of a shortest way between two candidates that are `depth` hops apart.
+    pub fn way(&self, depth: usize, from: Candidate, to: Candidate) -> Vec<Link> {
+        let (mut at, to) = (self.web.numbering.of(from), self.web.numbering.of(to));
+        let next_link = |left| {
             let leads_on =
-                |hop: &&Hop| usize::from(hop.from) == from && self.within(left, hop.to.into(), to);
+                |hop: &&Hop| usize::from(hop.from) == at && self.within(left, hop.to.into(), to);
             let hop = self.hops.iter().find(leads_on).expect("a shortest way has a first hop");
-            links.push(self.web.links[usize::from(hop.link)]);
-            from = hop.to.into();
-        }
+            at = hop.to.into();
+            self.web.links[usize::from(hop.link)]
+        };
+        (0..depth).rev().map(next_link).collect()
     }
 
-    /// The links by which `start`, if true, makes one of its own rivals true in `depth` hops.
-    pub fn refutation(&self, depth: usize, start: Candidate) -> Option<Vec<Link>> {
-        let Web { board, numbering, .. } = self.web;
-        let in_peers = (board.places(start.digit) & peers(start.cell)).into_iter();
-        let in_cell = (board.digits(start.cell) - start.digit.into()).iter();
-        let from = numbering.of(start);
-        let to = (in_peers.map(|cell| Candidate { cell, ..start }))
-            .chain(in_cell.map(|digit| Candidate { digit, ..start }))
-            .map(|rival| numbering.of(rival))
-            .find(|&to| self.at_exactly(depth, from, to))?;
-        let mut links = Vec::with_capacity(depth);
-        self.trace(depth, from, to, &mut links);
-        Some(links)
+    /// The candidates that make one of their own rivals true in exactly `depth` hops, each with
+    /// that rival. The depth is at least 1.
+    pub fn refuted(&self, depth: usize) -> impl Iterator<Item = (Candidate, Candidate)> {
+        let (old, new) = self.bits[(depth - 1) * self.layer..].split_at(self.layer);
+        let hits = old
+            .iter()
+            .zip(new)
+            .zip(&self.web.rivals)
+            .map(|((old, new), rivals)| new & !old & rivals);
+        hits.enumerate().filter(|&(_, hits)| hits != 0).map(|(word, hits)| {
+            let rival = word / self.nodes * BLOCK + hits.trailing_zeros() as usize;
+            let candidates = &self.web.numbering.candidates;
+            (candidates[word % self.nodes], candidates[rival])
+        })
     }
 
     /// The closed ways of `depth + 1` links in which the last and the first link meet in two places
     /// of a digit that both see a third.
     pub fn rings(&self, depth: usize) -> impl Iterator<Item = Vec<Link>> {
-        let Web { board, numbering, links, .. } = self.web;
-        self.hops.iter().filter_map(move |hop| {
-            let (last, next) = (usize::from(hop.from), usize::from(hop.to));
-            if !self.at_exactly(depth, next, last) {
-                return None;
-            }
-            let (on, first) = (numbering.candidates[last], links[usize::from(hop.link)]);
-            let seeing_both = board.places(on.digit) & peers(on.cell) & peers(first.off.cell);
-            (on.digit == first.off.digit && !seeing_both.is_empty()).then(|| {
-                let mut ring = vec![first];
-                self.trace(depth, next, last, &mut ring);
-                ring
-            })
+        let closes = move |hop: &&Hop| {
+            hop.threatens && self.at_exactly(depth, hop.to.into(), hop.from.into())
+        };
+        self.hops.iter().filter(closes).map(move |hop| {
+            let first = self.web.links[usize::from(hop.link)];
+            let last = self.web.numbering.candidates[usize::from(hop.from)];
+            [vec![first], self.way(depth, first.on, last)].concat()
         })
     }
 }

@@ -1,14 +1,14 @@
 //! A chain that closes on itself. Either all its links hold one way or all hold the other way, so
 //! a cell off the ring loses a digit if it sees that digit in both.
 
-use crate::grid::{Naming, and_list};
+use crate::grid::Naming;
 use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::chains::{Link, narrate_links};
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::{Cells, peers};
 use crate::logic::rating::Rated;
-use crate::logic::wording::{any_cell, is};
+use crate::logic::wording::{and_clauses, any_cell, is, is_not};
 
 pub(super) struct Cycle {
     links: Vec<Link>,
@@ -18,7 +18,7 @@ pub(super) struct Cycle {
 
 impl Cycle {
     /// `None` if the ring meets a candidate twice.
-    pub fn new(links: Vec<Link>, value: u8) -> Option<Self> {
+    pub fn new(board: &Board, links: Vec<Link>, value: u8) -> Option<Self> {
         let mut ring = CandidateSet::EMPTY;
         let mut seen = [CandidateSet::EMPTY; 2];
         for link in &links {
@@ -30,7 +30,8 @@ impl Cycle {
                 seen[side][candidate.digit] |= peers(candidate.cell);
             }
         }
-        let removals = (seen[0] & seen[1]) - CandidateSet::in_cells(ring.cells());
+        let removals =
+            (seen[0] & seen[1] & *board.candidates()) - CandidateSet::in_cells(ring.cells());
         Some(Self { links, value, removals })
     }
 
@@ -64,20 +65,22 @@ impl Deduction for Cycle {
         Link::basis(&self.links)
     }
 
-    fn reason(&self, board: &Board, naming: &Naming) -> String {
-        let removals = self.removals & (*board.candidates() | board.eliminated());
+    fn reason(&self, _: &Board, naming: &Naming) -> String {
         let mut pairs = Vec::new();
-        for victim in removals.iter() {
+        for victim in self.removals.iter() {
             let pair = format!("{} is {}", any_cell(self.witnesses(victim), naming), victim.digit);
             if !pairs.contains(&pair) {
                 pairs.push(pair);
             }
         }
+        let start = self.links[0].off;
         format!(
-            "{}, which closes a loop. If instead {}, the loop runs the other way round. Either way, {}",
+            "{}; then {}, which closes a loop. If instead {}, the loop runs the other \
+             way round. Either way, {}",
             narrate_links(&self.links, naming),
-            is(self.links[0].off, naming),
-            and_list(pairs),
+            is_not(start, naming),
+            is(start, naming),
+            and_clauses(&pairs),
         )
     }
 }

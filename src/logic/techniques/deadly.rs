@@ -69,7 +69,7 @@ impl Deadly {
         houses.filter(|&house| (self.roof - Cells::of(house)).is_empty())
     }
 
-    /// Lists the escapes but for hidden sets. Naked sets are sought up to the size given for a house.
+    /// Lists all escapes but hidden sets, with naked sets up to the size given for each house.
     pub fn escapes(&self, board: &Board, largest_set: impl Fn(House) -> usize) -> Vec<Escape> {
         if !self.roof.has_several() {
             return vec![Escape::OneCell];
@@ -139,9 +139,9 @@ impl Deadly {
                 naming.house(house),
             ),
             Escape::HiddenSet(house, cells, digits) => format!(
-                "So at most one of {} can take any of {}, and {} needs {} for the rest",
+                "So at most one of {} is {}, and {} needs {} for the rest of those digits",
                 naming.cells(self.roof),
-                naming.digits(digits),
+                any_digit(digits),
                 naming.house(house),
                 naming.cells(cells),
             ),

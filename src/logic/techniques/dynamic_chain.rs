@@ -31,3 +31,36 @@ pub(super) const DYNAMIC_CHAINS: Technique =
     Technique::from_floor(SINGLES.base, |board, path| SINGLES.find(board, path));
 pub(super) const DYNAMIC_CHAINS_PLUS: Technique =
     Technique::from_floor(PATTERNS.base, |board, path| PATTERNS.find(board, path));
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn removals_add_up() {
+        assert_fires(
+            &DYNAMIC_CHAINS,
+            "r1c1 has 123, r1c5 has 13, r2c2 has 23",
+            "8.7 Dynamic Cell Forcing Chains. r1c2 cannot be 3: r1c1 is 1, 2 or 3. Suppose r1c1 \
+             is 1. Then r1c5 is not 1, so it is 3; r1c2 is not 3. Suppose r1c1 is 2. Then r2c2 \
+             is not 2, so it is 3; r1c2 is not 3. Suppose r1c1 is 3. Then r1c2 is not 3.",
+        );
+        assert_quiet(&DYNAMIC_CHAINS, "r1c1 has 123, r1c5 has 13, r2c2 has 24");
+    }
+
+    #[test]
+    fn a_pair_inside_the_chain() {
+        assert_fires(
+            &DYNAMIC_CHAINS_PLUS,
+            "r1c1 has 123, r1c4 has 123, r1c7 has 123",
+            "9.2 Dynamic Cell Forcing Chains Plus. r1c2 cannot be 1: r1c7 is 1, 2 or 3. Suppose \
+             r1c7 is 1. Then r1c2 is not 1. Suppose r1c7 is 2. Then as 2 is not in r1c1 or r1c4, \
+             r1c1 and r1c4 have only 1 and 3 between them, so those digits can go nowhere else \
+             in row 1; r1c2 is not 1. Suppose r1c7 is 3. Then as 3 is not in r1c1 or r1c4, r1c1 \
+             and r1c4 have only 1 and 2 between them, so those digits can go nowhere else in row \
+             1; r1c2 is not 1.",
+        );
+        assert_quiet(&DYNAMIC_CHAINS_PLUS, "r1c1 has 123, r1c4 has 123, r1c7 has 1234");
+    }
+}

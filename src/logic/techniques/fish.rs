@@ -89,3 +89,49 @@ impl Deduction for Fish {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn x_wing() {
+        assert_fires(
+            &X_WING,
+            "5 in row 1 at 15, 5 in row 5 at 15",
+            "3.2 X-Wing. r2c1, r2c5, r3c1, r3c5, r4c1, r4c5, r6c1, r6c5, r7c1, r7c5, r8c1, r8c5, \
+             r9c1 and r9c5 cannot be 5: the 5s of rows 1 and 5 must go in columns 1 and 5, so \
+             the rest of those columns have none.",
+        );
+        assert_quiet(&X_WING, "5 in row 1 at 15, 5 in row 5 at 16");
+    }
+
+    #[test]
+    fn swordfish() {
+        assert_fires(
+            &SWORDFISH,
+            "5 in column 1 at 15, 5 in column 5 at 59, 5 in column 9 at 19",
+            "3.8 Swordfish. r1c2, r1c3, r1c4, r1c6, r1c7, r1c8, r5c2, r5c3, r5c4, r5c6, r5c7, \
+             r5c8, r9c2, r9c3, r9c4, r9c6, r9c7 and r9c8 cannot be 5: the 5s of columns 1, 5 and \
+             9 must go in rows 1, 5 and 9, so the rest of those rows have none.",
+        );
+        assert_quiet(&SWORDFISH, "5 in column 1 at 15, 5 in column 5 at 59, 5 in column 9 at 18");
+    }
+
+    #[test]
+    fn jellyfish() {
+        assert_fires(
+            &JELLYFISH,
+            "5 in row 1 at 14, 5 in row 2 at 47, 5 in row 4 at 78, 5 in row 7 at 18",
+            "5.2 Jellyfish. r3c1, r3c4, r3c7, r3c8, r5c1, r5c4, r5c7, r5c8, r6c1, r6c4, r6c7, \
+             r6c8, r8c1, r8c4, r8c7, r8c8, r9c1, r9c4, r9c7 and r9c8 cannot be 5: the 5s of rows \
+             1, 2, 4 and 7 must go in columns 1, 4, 7 and 8, so the rest of those columns have \
+             none.",
+        );
+        assert_quiet(
+            &JELLYFISH,
+            "5 in row 1 at 14, 5 in row 2 at 47, 5 in row 4 at 78, 5 in row 7 at 19",
+        );
+    }
+}

@@ -121,3 +121,68 @@ impl Deduction for Direct {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn pair() {
+        assert_fires(
+            &PAIR,
+            "......789, 12 in row 1 at 15",
+            "3.4 Hidden Pair. r1c1 and r1c5 cannot be 3, 4, 5 or 6: the only places for 1 and 2 \
+             in row 1 are r1c1 and r1c5, so those cells hold nothing else.",
+        );
+        assert_quiet(&PAIR, "12 in row 1 at 159");
+    }
+
+    #[test]
+    fn triple() {
+        assert_fires(
+            &TRIPLE,
+            "12 in row 1 at 159, 3 in row 1 at 15",
+            "4.0 Hidden Triple. r1c1, r1c5 and r1c9 cannot be 4, 5, 6, 7, 8 or 9: the only \
+             places for 1, 2 and 3 in row 1 are r1c1, r1c5 and r1c9, so those cells hold nothing \
+             else.",
+        );
+        assert_quiet(&TRIPLE, "12 in row 1 at 159, 3 in row 1 at 16");
+    }
+
+    #[test]
+    fn quad() {
+        assert_fires(
+            &QUAD,
+            "1234 in row 1 at 1259",
+            "5.4 Hidden Quad. r1c1, r1c2, r1c5 and r1c9 cannot be 5, 6, 7, 8 or 9: the only \
+             places for 1, 2, 3 and 4 in row 1 are r1c1, r1c2, r1c5 and r1c9, so those cells \
+             hold nothing else.",
+        );
+        assert_quiet(&QUAD, "1234 in row 1 at 12589");
+    }
+
+    #[test]
+    fn direct_pair() {
+        assert_fires(
+            &DIRECT_PAIR,
+            "12 in row 1 at 15, 3 in row 1 at 19",
+            "2.0 Direct Hidden Pair. r1c9 is 3: the only places for 1 and 2 in row 1 are r1c1 \
+             and r1c5, so those cells hold nothing else. That leaves r1c9 as the only place for \
+             3 in that row.",
+        );
+        assert_quiet(&DIRECT_PAIR, "12 in row 1 at 15, 3 in row 1 at 189");
+    }
+
+    #[test]
+    fn direct_triple() {
+        assert_fires(
+            &DIRECT_TRIPLE,
+            "123 in row 1 at 157, 4 in row 1 at 19",
+            "2.5 Direct Hidden Triple. r1c9 is 4: the only places for 1, 2 and 3 in row 1 are \
+             r1c1, r1c5 and r1c7, so those cells hold nothing else. That leaves r1c9 as the only \
+             place for 4 in that row.",
+        );
+        assert_quiet(&DIRECT_TRIPLE, "123 in row 1 at 157, 4 in row 1 at 189");
+    }
+}

@@ -59,3 +59,31 @@ impl Deduction for HiddenSingle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn one_place_in_a_box() {
+        assert_fires(
+            &IN_BOX,
+            "5 in box 1 at 3",
+            "1.2 Hidden Single. r1c3 is 5: it is the only place for 5 in the top-left box, now \
+             that 5 cannot go in r1c1, r1c2, r2c1, r2c2, r2c3, r3c1, r3c2 or r3c3.",
+        );
+        assert_quiet(&IN_BOX, "5 in box 1 at 34");
+    }
+
+    #[test]
+    fn one_place_in_a_line() {
+        assert_fires(
+            &IN_LINE,
+            "5 in row 2 at 7",
+            "1.5 Hidden Single. r2c7 is 5: it is the only place for 5 in row 2, now that 5 \
+             cannot go in r2c1, r2c2, r2c3, r2c4, r2c5, r2c6, r2c8 or r2c9.",
+        );
+        assert_quiet(&IN_LINE, "5 in box 1 at 3");
+    }
+}

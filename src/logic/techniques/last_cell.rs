@@ -45,3 +45,19 @@ impl Deduction for LastCell {
         format!("it is the last empty cell in {}", naming.house(self.house))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn the_ninth_digit_fills_a_row() {
+        assert_fires(
+            &LAST_CELL,
+            "12345678",
+            "1.0 Last Cell. r1c9 is 9: it is the last empty cell in row 1.",
+        );
+        assert_quiet(&LAST_CELL, "1234567");
+    }
+}

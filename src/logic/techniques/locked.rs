@@ -149,3 +149,54 @@ impl Deduction for Direct {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn pointing() {
+        assert_fires(
+            &POINTING,
+            "5 in box 1 at 12",
+            "2.6 Pointing. r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 cannot be 5: the 5 of the \
+             top-left box must go in row 1, so the rest of that row has none.",
+        );
+        assert_quiet(&POINTING, "5 in box 1 at 15");
+    }
+
+    #[test]
+    fn claiming() {
+        assert_fires(
+            &CLAIMING,
+            "5 in column 1 at 12",
+            "2.8 Claiming. r1c2, r1c3, r2c2, r2c3, r3c2 and r3c3 cannot be 5: the 5 of column 1 \
+             must go in the top-left box, so the rest of that box has none.",
+        );
+        assert_quiet(&CLAIMING, "5 in column 1 at 14");
+    }
+
+    #[test]
+    fn direct_pointing() {
+        assert_fires(
+            &DIRECT_POINTING,
+            "5 in box 1 at 12, 5 in box 2 at 15",
+            "1.7 Direct Pointing. r2c5 is 5: the 5 of the top-left box must go in row 1, so the \
+             rest of that row has none. That leaves r2c5 as the only place for 5 in the \
+             top-middle box.",
+        );
+        assert_quiet(&DIRECT_POINTING, "5 in box 1 at 12, 5 in box 2 at 159");
+    }
+
+    #[test]
+    fn direct_claiming() {
+        assert_fires(
+            &DIRECT_CLAIMING,
+            "5 in row 1 at 12, 5 in row 2 at 38",
+            "1.9 Direct Claiming. r2c8 is 5: the 5 of row 1 must go in the top-left box, so the \
+             rest of that box has none. That leaves r2c8 as the only place for 5 in row 2.",
+        );
+        assert_quiet(&DIRECT_CLAIMING, "5 in row 1 at 12, 5 in row 2 at 358");
+    }
+}

@@ -60,3 +60,43 @@ impl Deduction for NakedSet {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn pair() {
+        assert_fires(
+            &PAIR,
+            "......789, r1c1 has 12, r1c5 has 12",
+            "3.0 Naked Pair. r1c2, r1c3, r1c4 and r1c6 cannot be 1 or 2: r1c1 and r1c5 have only \
+             1 and 2 between them, so those digits can go nowhere else in row 1.",
+        );
+        assert_quiet(&PAIR, "r1c1 has 12, r1c5 has 13");
+    }
+
+    #[test]
+    fn triple() {
+        assert_fires(
+            &TRIPLE,
+            "......789, r1c1 has 12, r1c2 has 23, r1c5 has 13",
+            "3.6 Naked Triple. r1c3, r1c4 and r1c6 cannot be 1, 2 or 3: r1c1, r1c2 and r1c5 have \
+             only 1, 2 and 3 between them, so those digits can go nowhere else in row 1.",
+        );
+        assert_quiet(&TRIPLE, "r1c1 has 12, r1c2 has 23, r1c5 has 14");
+    }
+
+    #[test]
+    fn quad() {
+        assert_fires(
+            &QUAD,
+            "r1c1 has 12, r1c2 has 23, r1c4 has 34, r1c5 has 14",
+            "5.0 Naked Quad. r1c3, r1c6, r1c7, r1c8 and r1c9 cannot be 1, 2, 3 or 4: r1c1, r1c2, \
+             r1c4 and r1c5 have only 1, 2, 3 and 4 between them, so those digits can go nowhere \
+             else in row 1.",
+        );
+        assert_quiet(&QUAD, "r1c1 has 12, r1c2 has 23, r1c4 has 34, r1c5 has 15");
+    }
+}

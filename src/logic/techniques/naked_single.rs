@@ -44,3 +44,29 @@ impl Deduction for NakedSingle {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn by_the_digits_in_sight() {
+        assert_fires(
+            &NAKED_SINGLE,
+            ".1234....5........6........7........8",
+            "2.3 Naked Single. r1c1 is 9: every other digit is in its row, column or box.",
+        );
+        assert_quiet(&NAKED_SINGLE, ".1234....5........6........7");
+    }
+
+    #[test]
+    fn after_an_elimination() {
+        assert_fires(
+            &NAKED_SINGLE,
+            ".1234....5........6........7, r1c1 has 8",
+            "2.3 Naked Single. r1c1 is 8: it has no other candidate, now that it cannot be 9.",
+        );
+        assert_quiet(&NAKED_SINGLE, "r1c1 has 78");
+    }
+}

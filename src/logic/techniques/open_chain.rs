@@ -85,7 +85,7 @@ impl Deduction for OpenChain {
             }
             [start, end] => {
                 format!(
-                    "So {} or {}, and either rules that out",
+                    "So {} or {}, and either one rules this out",
                     is(start, naming),
                     is(end, naming)
                 )

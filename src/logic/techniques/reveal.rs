@@ -37,9 +37,9 @@ impl Deduction for Reveal {
 
     fn reason(&self, _: &Board, _: &Naming) -> String {
         let reason = if self.unique {
-            "no technique gets any further here, so this digit is taken from the search"
+            "no technique leads to a placement from here, so this digit is taken from the search"
         } else {
-            "this is a choice, taken from the search. No technique gets any further here, and \
+            "this is a choice, taken from the search. No technique leads to a placement, and \
              another solution may have another digit"
         };
         reason.to_owned()

@@ -3,11 +3,11 @@
 
 use super::deadly::{Deadly, Escape};
 use super::{Technique, subsets};
-use crate::grid::{Cell, DigitSet, Naming};
+use crate::grid::{Cell, DigitSet, House, Naming};
 use crate::logic::board::Board;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{Cells, HOUSES, count, house_index, ones, seats};
+use crate::logic::geometry::{Cells, HOUSES, count, house_index, ones, seats, slots};
 use crate::logic::path::{Flow, GO_ON, Path};
 use crate::logic::rating::Rated;
 use crate::logic::wording::any_digit;
@@ -85,9 +85,8 @@ impl Search<'_> {
             return self.record(ring.cells);
         }
         let index = lopsided.trailing_zeros() as usize;
-        let house = HOUSES.into_iter().find(|&house| house_index(house) == index);
         let missing = (ring.houses[0] >> index & 1) as usize;
-        for partner in (house.map_or(Cells::EMPTY, Cells::of) & self.open) - ring.cells {
+        for partner in (Cells::of(HOUSES[index]) & self.open) - ring.cells {
             self.extend(ring, partner, missing);
         }
     }
@@ -95,30 +94,31 @@ impl Search<'_> {
     fn record(&mut self, cells: Cells) {
         let (board, pair) = (self.board, self.pair);
         let deadly = Deadly::new(board, CandidateSet::new(cells, pair));
-        let room = |house| count(board.vacant(house));
-        let mut escapes = deadly.escapes(board, |house| room(house) / 2);
-        for house in deadly.houses().filter(|_| deadly.extras.len() > 1 && deadly.roof.len() == 2) {
-            // The roof counts as one cell, so one of its two slots is left out.
-            let slots = board.slots(house);
-            let places = ones(pair.bits()).fold(0, |places, digit| places | slots[digit]);
-            let second =
-                |&slot: &usize| Cells::in_slots(house, 1 << slot) & deadly.roof != Cells::EMPTY;
-            let places = ones(places).find(second).map_or(places, |slot| places & !(1 << slot));
-            let barred = (pair | deadly.extras).bits();
-            let options = std::array::from_fn(|i| if barred >> i & 1 == 1 { 0 } else { slots[i] });
-            for size in deadly.extras.len()..room(house).div_ceil(2) {
-                let _ = subsets::each_completion(&options, size, size - 2, places, |digits, at| {
-                    let cells = Cells::in_slots(house, at) - deadly.roof;
-                    escapes.push(Escape::HiddenSet(
-                        house,
-                        cells,
-                        pair | DigitSet::from_bits(digits),
-                    ));
-                    GO_ON
-                });
-            }
+        let mut escapes = deadly.escapes(board, |house| count(board.vacant(house)) / 2);
+        // Extras of several digits mean a roof of one cell or two.
+        if deadly.extras.len() > 1 && deadly.roof.has_several() {
+            deadly.houses().for_each(|house| self.add_hidden_sets(&deadly, house, &mut escapes));
         }
         self.found.extend(escapes.into_iter().map(|escape| UniqueLoop { pair, deadly, escape }));
+    }
+
+    /// Finds the hidden sets that the pair makes with digits other than the extras.
+    fn add_hidden_sets(&self, deadly: &Deadly, house: House, escapes: &mut Vec<Escape>) {
+        let places = self.board.slots(house);
+        let barred = (self.pair | deadly.extras).bits();
+        let options = std::array::from_fn(|i| if barred >> i & 1 == 1 { 0 } else { places[i] });
+        let of_pair = self.pair.iter().fold(0, |all, digit| all | places[digit.index()]);
+        // The roof counts as one cell, so one of its two slots is left out.
+        let spare = ones(of_pair).find(|&slot| deadly.roof.contains(slots(house)[slot]));
+        let taken = spare.map_or(of_pair, |slot| of_pair & !(1 << slot));
+        for size in deadly.extras.len()..count(self.board.vacant(house)).div_ceil(2) {
+            let _ = subsets::each_completion(&options, size, size - 2, taken, |digits, at| {
+                let cells = Cells::in_slots(house, at) - deadly.roof;
+                let digits = self.pair | DigitSet::from_bits(digits);
+                escapes.push(Escape::HiddenSet(house, cells, digits));
+                GO_ON
+            });
+        }
     }
 }
 
@@ -148,5 +148,98 @@ impl Deduction for UniqueLoop {
             any_digit(self.pair),
             self.deadly.upshot(self.escape, naming),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn type_1_needs_two_boxes() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r1c2 has 12, r5c1 has 12",
+            "4.5 Unique Rectangle Type 1. r5c2 cannot be 1 or 2: if r1c1, r1c2, r5c1 and r5c2 \
+             were all 1 or 2, swapping those digits would give a second solution. Only r5c2 can \
+             prevent that.",
+        );
+        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r1c4 has 12, r5c1 has 12");
+    }
+
+    #[test]
+    fn type_2() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 123, 3 in box 2 at 125, 3 in \
+             column 5 at 129",
+            "4.5 Unique Rectangle Type 2. r1c4 and r9c5 cannot be 3: if r1c1, r1c5, r2c1 and \
+             r2c5 were all 1 or 2, swapping those digits would give a second solution. So r1c5 \
+             or r2c5 is 3, and no cell that sees both can be.",
+        );
+        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124");
+    }
+
+    #[test]
+    fn type_3_with_a_naked_set() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 34",
+            "4.6 Unique Rectangle Type 3. r3c5, r4c5, r5c5, r6c5, r7c5 and r8c5 cannot be 3 or \
+             4: if r1c1, r1c5, r2c1 and r2c5 were all 1 or 2, swapping those digits would give a \
+             second solution. So r1c5 or r2c5 is 3 or 4. Together with r9c5, that uses up 3 and \
+             4 in column 5.",
+        );
+        assert_quiet(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 35",
+        );
+    }
+
+    #[test]
+    fn type_3_with_a_hidden_set() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 129",
+            "4.6 Unique Rectangle Type 3. r9c5 cannot be 3, 4, 5, 6, 7, 8 or 9: if r1c1, r1c5, \
+             r2c1 and r2c5 were all 1 or 2, swapping those digits would give a second solution. \
+             So at most one of r1c5 and r2c5 is 1 or 2, and column 5 needs r9c5 for the rest of \
+             those digits.",
+        );
+        assert_quiet(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 1289",
+        );
+    }
+
+    #[test]
+    fn type_4() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, 1 in column 5 at 12",
+            "4.5 Unique Rectangle Type 4. r1c5 and r2c5 cannot be 2: if r1c1, r1c5, r2c1 and \
+             r2c5 were all 1 or 2, swapping those digits would give a second solution. Only r1c5 \
+             or r2c5 can prevent that. One of them is the 1 of column 5, so the other must do \
+             so.",
+        );
+        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, 1 in column 5 at 123");
+    }
+
+    #[test]
+    fn a_loop_of_six() {
+        assert_fires(
+            &UNIQUE_LOOP,
+            "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
+             has 12, r7c3 has 12",
+            "4.6 Unique Loop Type 1. r7c1 cannot be 1 or 2: if r1c1, r1c2, r4c2, r4c3, r7c1 and \
+             r7c3 were all 1 or 2, swapping those digits would give a second solution. Only r7c1 \
+             can prevent that.",
+        );
+        assert_quiet(
+            &UNIQUE_LOOP,
+            "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
+             has 12, r7c3 has 13",
+        );
     }
 }

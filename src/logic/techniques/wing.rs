@@ -70,3 +70,32 @@ impl Deduction for Wing {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::sketch::{assert_fires, assert_quiet};
+
+    #[test]
+    fn xy_wing() {
+        assert_fires(
+            &XY_WING,
+            "r1c1 has 12, r1c5 has 13, r5c1 has 23",
+            "4.2 XY-Wing. r5c5 cannot be 3: r1c1 is 1 or 2. If it is 1, r1c5 is 3; if it is 2, \
+             r5c1 is 3. So r1c5 or r5c1 is 3, and no cell that sees both can be.",
+        );
+        assert_quiet(&XY_WING, "r1c1 has 12, r1c5 has 13, r5c2 has 23");
+    }
+
+    #[test]
+    fn xyz_wing() {
+        assert_fires(
+            &XYZ_WING,
+            "r1c1 has 123, r1c5 has 13, r2c2 has 23",
+            "4.4 XYZ-Wing. r1c2 and r1c3 cannot be 3: r1c1 is 1, 2 or 3. If it is 1, r1c5 is 3; \
+             if it is 2, r2c2 is 3. So r1c1, r1c5 or r2c2 is 3, and no cell that sees them all \
+             can be.",
+        );
+        assert_quiet(&XYZ_WING, "r1c1 has 123, r1c5 has 13, r5c1 has 23");
+    }
+}
