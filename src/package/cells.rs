@@ -1,0 +1,164 @@
+//! Writing the cells of a new sheet in the host's terms.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use super::styles::Styles;
+
+/// Excel's limit on a cell's text, in UTF-16 units.
+const MAX_TEXT: usize = 32_767;
+
+/// How much XML is gathered before it is handed to the compressor.
+const BUFFER: usize = 64 << 10;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cell {
+    /// Counted from 0.
+    pub row: u32,
+    /// Counted from 0, and left of column AAA.
+    pub column: u16,
+    /// A format of the palette.
+    pub format: usize,
+    pub value: Value,
+}
+
+/// What a cell holds. Text is always text: nothing here can become a formula.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Blank,
+    Integer(u64),
+    Text(Cow<'static, str>),
+    /// Pieces of text, each in the font of a format of the palette.
+    Runs(Vec<(usize, String)>),
+}
+
+/// Writes `sheetData` for `cells`, which come in reading order, and for the rows of `heights`.
+pub(super) fn write(
+    cells: impl Iterator<Item = Cell>,
+    heights: &[(u32, String)],
+    styles: &mut Styles,
+    xml: &mut String,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut cells = cells.peekable();
+    let mut heights = heights.iter().peekable();
+    let mut digits = itoa::Buffer::new();
+    xml.push_str("<sheetData>");
+    loop {
+        let next = [cells.peek().map(|cell| cell.row), heights.peek().map(|(row, _)| *row)];
+        let Some(row) = next.into_iter().flatten().min() else { break };
+        let number = digits.format(row + 1);
+        xml.extend(["<row r=\"", number]);
+        if let Some((_, height)) = heights.next_if(|(sized, _)| *sized == row) {
+            xml.extend(["\" ht=\"", height, "\" customHeight=\"1"]);
+        }
+        xml.push_str("\">");
+        while let Some(cell) = cells.next_if(|cell| cell.row == row) {
+            push_cell(xml, &cell, number, styles);
+        }
+        xml.push_str("</row>");
+        if xml.len() > BUFFER {
+            out.write_all(xml.as_bytes())?;
+            xml.clear();
+        }
+    }
+    xml.push_str("</sheetData>");
+    Ok(())
+}
+
+fn push_cell(xml: &mut String, cell: &Cell, row: &str, styles: &mut Styles) {
+    let mut digits = itoa::Buffer::new();
+    xml.push_str("<c r=\"");
+    let letter = |index: u16| char::from(b'A' + (index % 26) as u8);
+    xml.extend((cell.column / 26).checked_sub(1).map(letter));
+    xml.push(letter(cell.column));
+    xml.extend([row, "\" s=\"", digits.format(styles.number(cell.format))]);
+    match &cell.value {
+        Value::Blank => xml.push_str("\"/>"),
+        Value::Integer(number) => xml.extend(["\"><v>", digits.format(*number), "</v></c>"]),
+        Value::Text(text) => {
+            xml.push_str("\" t=\"inlineStr\"><is>");
+            push_text(xml, fit_text(text));
+            xml.push_str("</is></c>");
+        }
+        Value::Runs(runs) => {
+            xml.push_str("\" t=\"inlineStr\"><is>");
+            for (format, text) in runs {
+                xml.extend(["<r>", styles.palette().run_font(*format)]);
+                push_text(xml, text);
+                xml.push_str("</r>");
+            }
+            xml.push_str("</is></c>");
+        }
+    }
+}
+
+/// As much of `text` as a cell can hold.
+pub(crate) fn fit_text(text: &str) -> &str {
+    if text.len() <= MAX_TEXT {
+        return text;
+    }
+    let mut units = 0;
+    let past = text.char_indices().find(|(_, symbol)| {
+        units += symbol.len_utf16();
+        units > MAX_TEXT
+    });
+    &text[..past.map_or(text.len(), |(end, _)| end)]
+}
+
+fn push_text(xml: &mut String, text: &str) {
+    let edges = [' ', '\n', '\t'];
+    let padded = text.starts_with(edges) || text.ends_with(edges) || text.contains('\n');
+    xml.push_str(if padded { "<t xml:space=\"preserve\">" } else { "<t>" });
+    // 0xef starts the two non-characters, among others.
+    let is_special =
+        |byte| byte != b'\n' && matches!(byte, ..b' ' | b'&' | b'<' | b'>' | b'_' | 0xef);
+    if text.bytes().any(is_special) {
+        push_escaped(xml, text);
+    } else {
+        xml.push_str(text);
+    }
+    xml.push_str("</t>");
+}
+
+fn push_escaped(xml: &mut String, text: &str) {
+    for (at, symbol) in text.char_indices() {
+        match symbol {
+            '&' => xml.push_str("&amp;"),
+            '<' => xml.push_str("&lt;"),
+            '>' => xml.push_str("&gt;"),
+            '\n' | '\t' => xml.push(symbol),
+            // XML has no way to say these, so SpreadsheetML spells them `_x001B_`...
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => {
+                let _ = write!(xml, "_x{:04X}_", u32::from(symbol));
+            }
+            // ...and text that happens to be spelt so needs its underscore hidden the same way.
+            '_' if looks_escaped(&text.as_bytes()[at..]) => xml.push_str("_x005F_"),
+            _ => xml.push(symbol),
+        }
+    }
+}
+
+fn looks_escaped(text: &[u8]) -> bool {
+    matches!(text.get(..7), Some([b'_', b'x', code @ .., b'_']) if code.iter().all(u8::is_ascii_hexdigit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn awkward_text_is_escaped() {
+        let mut xml = String::new();
+        push_text(&mut xml, " <a&b>\u{1b}_x0041_ a_b é");
+        let expected = " &lt;a&amp;b&gt;_x001B__x005F_x0041_ a_b é";
+        assert_eq!(xml, format!("<t xml:space=\"preserve\">{expected}</t>"));
+    }
+
+    #[test]
+    fn long_text_is_cut_between_characters() {
+        assert_eq!(fit_text(&"😀".repeat(20_000)).chars().count(), 16_383);
+        assert_eq!(fit_text(&"é".repeat(20_000)).chars().count(), 20_000);
+    }
+}

@@ -1,0 +1,141 @@
+//! Copying the host's archive, with the new sheets in it.
+
+use std::collections::{HashMap, HashSet};
+use std::io::{self, Cursor, Write};
+use std::sync::Arc;
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, DateTime, ZipWriter};
+
+use super::archive::key;
+use super::cells::{self, Cell};
+use super::form::Form;
+use super::host::Host;
+use super::palette::Palette;
+use super::plan::{CONTENT_TYPES, Plan};
+use super::selection::unselected_start;
+use super::styles::{self, Styles};
+use super::xml::Element;
+use super::{Result, workbook_part};
+
+/// Below this size, setting up a compressor costs more than the bytes it saves are worth.
+const WORTH_COMPRESSING: usize = 2 << 10;
+
+pub(crate) struct NewSheet<'a> {
+    /// Valid in Excel, and unlike that of any sheet that stays.
+    pub name: String,
+    /// A hidden defined name that refers to the sheet. It takes the place of an older one.
+    pub mark: Option<String>,
+    pub form: Arc<Form>,
+    /// The range that the cells cover.
+    pub extent: String,
+    /// In reading order.
+    pub cells: Box<dyn Iterator<Item = Cell> + 'a>,
+}
+
+/// The changes to make to a [`Host`].
+pub(crate) struct Graft<'a> {
+    pub palette: &'a Palette,
+    /// Sheets of the host that go.
+    pub remove: Vec<String>,
+    /// Workbook-level defined names that go.
+    pub remove_names: Vec<String>,
+    pub sheets: Vec<NewSheet<'a>>,
+    /// The new sheet on which the workbook opens.
+    pub active: usize,
+}
+
+impl Graft<'_> {
+    /// The bytes of the host with the changes made.
+    pub(crate) fn apply(self, mut host: Host) -> Result<Vec<u8>> {
+        let plan = Plan::new(&mut host, &self.remove, self.sheets.len())?;
+        let styles_xml = match host.archive.find(&plan.styles_part) {
+            Some(_) => host.archive.text(&plan.styles_part)?,
+            None => styles::empty_part(host.dialect),
+        };
+        let styles_root = Element::parse(&styles_xml)?;
+        let mut styles = Styles::new(&styles_xml, &styles_root, host.dialect, self.palette);
+
+        let workbook = workbook_part::patched(&host, &self, &plan.sheet_links)?;
+        let mut out = Writer(ZipWriter::new(Cursor::new(Vec::with_capacity(32 << 10))));
+        copy_entries(&mut host, &plan, &workbook, &mut out)?;
+
+        for (index, (sheet, part)) in self.sheets.into_iter().zip(&plan.sheet_parts).enumerate() {
+            out.start(part, CompressionMethod::Deflated)?;
+            let form = &sheet.form;
+            let mut xml = form.head(&sheet.extent, index == self.active, host.dialect, &styles);
+            cells::write(sheet.cells, &form.heights, &mut styles, &mut xml, &mut out.0)?;
+            xml.push_str(&form.tail(&mut styles));
+            out.0.write_all(xml.as_bytes())?;
+        }
+
+        // Last, because only now is it known which formats the cells use.
+        let name = match host.archive.find(&plan.styles_part) {
+            Some(index) => entry_name(&host, index)?,
+            None => plan.styles_part,
+        };
+        out.part(&name, &styles.finish()?)?;
+        Ok(out.0.finish()?.into_inner())
+    }
+}
+
+/// Writes every entry of the host that stays, but for its styles.
+fn copy_entries(host: &mut Host, plan: &Plan, workbook: &str, out: &mut Writer) -> Result<()> {
+    let patched = HashMap::from([
+        (key(CONTENT_TYPES), plan.content_types.as_str()),
+        (key(&host.relationships.name), &plan.relationships),
+        (key(&host.workbook.name), workbook),
+    ]);
+    let sheets: HashSet<_> =
+        host.sheets.iter().filter_map(|it| it.part.as_deref()).map(key).collect();
+    let styles = key(&plan.styles_part);
+    for index in 0..host.archive.zip.len() {
+        let name = entry_name(host, index)?;
+        let part = key(&name);
+        if part == styles || plan.dropped.contains(&part) {
+            continue;
+        }
+        if let Some(xml) = patched.get(&part) {
+            out.part(&name, xml)?;
+            continue;
+        }
+        if sheets.contains(&part) {
+            let mut sheet = host.archive.zip.by_index(index)?;
+            if let Some(start) = unselected_start(&mut sheet)? {
+                out.start(&name, CompressionMethod::Deflated)?;
+                out.0.write_all(&start)?;
+                io::copy(&mut sheet, &mut out.0)?;
+                continue;
+            }
+        }
+        out.0.raw_copy_file(host.archive.zip.by_index_raw(index)?)?;
+    }
+    Ok(())
+}
+
+fn entry_name(host: &Host, index: usize) -> Result<String> {
+    let name = host.archive.zip.name_for_index(index).transpose()?;
+    Ok(name.unwrap_or_default().into_owned())
+}
+
+struct Writer(ZipWriter<Cursor<Vec<u8>>>);
+
+impl Writer {
+    fn start(&mut self, name: &str, method: CompressionMethod) -> Result<()> {
+        // A fixed time makes equal inputs give equal bytes.
+        let options = SimpleFileOptions::default()
+            .last_modified_time(DateTime::default())
+            .compression_method(method)
+            .compression_level((method == CompressionMethod::Deflated).then_some(2));
+        Ok(self.0.start_file(name, options)?)
+    }
+
+    fn part(&mut self, name: &str, xml: &str) -> Result<()> {
+        let small = xml.len() < WORTH_COMPRESSING;
+        self.start(
+            name,
+            if small { CompressionMethod::Stored } else { CompressionMethod::Deflated },
+        )?;
+        Ok(self.0.write_all(xml.as_bytes())?)
+    }
+}

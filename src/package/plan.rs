@@ -1,0 +1,155 @@
+//! Which parts come and go, and what that makes of the two parts that index all others.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use quick_xml::escape::escape;
+
+use super::archive::key;
+use super::host::Host;
+use super::relationships::{folder_of, of_kind, relationships_of, target};
+use super::xml::{Element, Patch};
+use super::{Error, Result};
+
+pub(super) const CONTENT_TYPES: &str = "[Content_Types].xml";
+const SPREADSHEET_TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+
+pub(super) struct Plan {
+    pub sheet_parts: Vec<String>,
+    /// The id of each new sheet's relationship.
+    pub sheet_links: Vec<String>,
+    pub styles_part: String,
+    /// The keys of the parts that go.
+    pub dropped: HashSet<String>,
+    pub relationships: String,
+    pub content_types: String,
+}
+
+impl Plan {
+    /// For taking the sheets named in `remove` out of `host` and adding `count` new ones.
+    pub(super) fn new(host: &mut Host, remove: &[String], count: usize) -> Result<Self> {
+        let types_xml = host.archive.text(CONTENT_TYPES)?;
+        let types = Element::parse(&types_xml)?;
+        let links = Element::parse(&host.relationships.xml)?;
+        let mut types_patch = Patch::new(&types_xml);
+        let mut links_patch = Patch::new(&host.relationships.xml);
+
+        let dropped = unlink(host, remove, &links, &mut links_patch);
+        let styles = of_kind(&links, "/styles").and_then(|link| target(&host.workbook.name, link));
+        let mut taken = needed_parts(host, remove, styles.as_deref())?;
+        if !taken.is_disjoint(&dropped) {
+            return Err(shared_part());
+        }
+        for entry in &types.children {
+            match entry.attribute("PartName").map(|part| key(&part)) {
+                Some(part) if dropped.contains(&part) => types_patch.remove(entry),
+                part => taken.extend(part),
+            }
+        }
+
+        let ids = links.children.iter().filter_map(|link| link.attribute("Id"));
+        let mut registry = Registry {
+            host,
+            dropped: &dropped,
+            taken,
+            ids: ids.map(String::from).collect(),
+            links: String::new(),
+            types: String::new(),
+        };
+        let mut sheet_names = (1..).map(|n| format!("worksheets/sheet{n}.xml"));
+        let (sheet_parts, sheet_links) =
+            (0..count).filter_map(|_| registry.add("worksheet", &mut sheet_names)).unzip();
+        let styles_part = match styles {
+            Some(part) if host.archive.find(&part).is_none() => return Err(Error::Missing(part)),
+            Some(part) => part,
+            None => match registry.add("styles", ["styles.xml".to_owned()]) {
+                Some((part, _)) => part,
+                None => return Err(Error::Xml("the styles part is not linked".into())),
+            },
+        };
+
+        links_patch.append(&links, &registry.links);
+        types_patch.append(&types, &registry.types);
+        let (relationships, content_types) = (links_patch.apply(), types_patch.apply());
+        Ok(Self { sheet_parts, sheet_links, styles_part, dropped, relationships, content_types })
+    }
+}
+
+/// Removes the relationships of the sheets that go, and returns the keys of their parts.
+fn unlink(host: &Host, remove: &[String], links: &Element, patch: &mut Patch) -> HashSet<String> {
+    let going = host.sheets.iter().filter(|sheet| remove.contains(&sheet.name));
+    let mut ids: HashSet<_> = going.map(|sheet| sheet.relationship.as_str().into()).collect();
+    if !ids.is_empty() {
+        // The calculation chain may list cells of a sheet that goes. Excel rebuilds a missing one.
+        ids.extend(of_kind(links, "/calcChain").and_then(|chain| chain.attribute("Id")));
+    }
+    let mut dropped = HashSet::new();
+    for link in &links.children {
+        if link.attribute("Id").is_some_and(|id| ids.contains(&id)) {
+            patch.remove(link);
+            if let Some(part) = target(&host.workbook.name, link) {
+                dropped.extend([key(&relationships_of(&part)), key(&part)]);
+            }
+        }
+    }
+    dropped
+}
+
+/// The keys of the parts that the graft relies on. No two purposes may share one.
+fn needed_parts(host: &Host, remove: &[String], styles: Option<&str>) -> Result<HashSet<String>> {
+    let staying = host.sheets.iter().filter(|sheet| !remove.contains(&sheet.name));
+    let mut needed: HashSet<_> = staying.filter_map(|it| it.part.as_deref()).map(key).collect();
+    let root = relationships_of("");
+    let indexes = [CONTENT_TYPES, &root, &host.workbook.name, &host.relationships.name];
+    let distinct = indexes.into_iter().chain(styles).all(|part| needed.insert(key(part)));
+    if distinct { Ok(needed) } else { Err(shared_part()) }
+}
+
+fn shared_part() -> Error {
+    Error::Xml("one part serves two purposes".into())
+}
+
+/// Gives new parts unused names and ids, and gathers their entries for the two indexes.
+struct Registry<'a> {
+    host: &'a Host<'a>,
+    dropped: &'a HashSet<String>,
+    taken: HashSet<String>,
+    ids: HashSet<String>,
+    links: String,
+    types: String,
+}
+
+impl Registry<'_> {
+    /// Adds a part under the first free one of `names`, which are relative to the workbook part.
+    /// Returns the part and the id of its relationship.
+    fn add(
+        &mut self,
+        kind: &str,
+        names: impl IntoIterator<Item = String>,
+    ) -> Option<(String, String)> {
+        let folder = folder_of(&self.host.workbook.name);
+        let name = names.into_iter().find(|name| self.is_free(&format!("{folder}{name}")))?;
+        let part = format!("{folder}{name}");
+        let id =
+            (self.ids.len() + 1..).map(|n| format!("rId{n}")).find(|id| !self.ids.contains(id))?;
+        self.ids.insert(id.clone());
+        let namespace = self.host.dialect.relationships();
+        let _ = write!(
+            self.links,
+            r#"<Relationship Id="{id}" Type="{namespace}/{kind}" Target="{name}"/>"#
+        );
+        let _ = write!(
+            self.types,
+            r#"<Override PartName="/{}" ContentType="{SPREADSHEET_TYPE}.{kind}+xml"/>"#,
+            escape(&part)
+        );
+        Some((part, id))
+    }
+
+    fn is_free(&self, part: &str) -> bool {
+        let absent = |part: &str| {
+            self.host.archive.find(part).is_none() || self.dropped.contains(&key(part))
+        };
+        absent(part) && absent(&relationships_of(part)) && !self.taken.contains(&key(part))
+    }
+}
