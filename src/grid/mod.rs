@@ -12,6 +12,7 @@ mod naming;
 mod shape;
 
 pub(crate) use address::Address;
+pub(crate) use board::Clash;
 pub use board::{Grid, ParseGridError};
 pub(crate) use candidates::{Candidates, Single};
 pub use digit::{Digit, DigitSet};
