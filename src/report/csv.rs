@@ -1,0 +1,25 @@
+//! Reports as rows of a CSV file.
+
+use super::{Report, printable};
+
+pub(super) const HEADER: &str = "sheet,cell,puzzle,solution,verdict,message\n";
+
+pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
+    let fields = [
+        report.source.sheet.clone().unwrap_or_default(),
+        report.place().unwrap_or_default(),
+        report.puzzle_text(),
+        report.solution_text(),
+        report.verdict.to_string(),
+        report.remarks(),
+    ];
+    let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
+    writer.write_record(fields.map(defuse)).expect("a vector takes every write");
+}
+
+/// A spreadsheet that opens the file would run text that starts like a formula, even in quotes.
+fn defuse(field: String) -> String {
+    let field = printable(&field);
+    let starts_formula = field.trim_start().starts_with(['=', '+', '-', '@']);
+    if starts_formula { format!("'{field}") } else { field.into_owned() }
+}

@@ -1,0 +1,106 @@
+//! Reports as JSON Lines. The keys are a promise to scripts: add to them, never change them.
+
+use serde::Serialize;
+
+use super::Report;
+use super::text::is_unprintable;
+use crate::diagnose::Problem;
+use crate::grid::{Cell, Digit, Grid};
+use crate::logic::Step;
+
+#[derive(Serialize)]
+struct Object<'a> {
+    file: &'a str,
+    sheet: Option<&'a str>,
+    at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+    puzzle: Option<String>,
+    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
+    box_shape: Option<[usize; 2]>,
+    solution: Option<String>,
+    verdict: &'static str,
+    solutions: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settled: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
+    problems: &'a [Problem],
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_grids: Vec<String>,
+    #[serde(flatten)]
+    rating: Option<RatingKeys>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepObject<'a>>>,
+    output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct RatingKeys {
+    rating: f64,
+    rating_is_lower_bound: bool,
+    level: String,
+    hardest: &'static str,
+}
+
+#[derive(Serialize)]
+struct StepObject<'a> {
+    technique: &'a str,
+    rating: f64,
+    text: &'a str,
+    place: Vec<(usize, u8)>,
+    remove: Vec<(usize, u8)>,
+}
+
+impl<'a> From<&'a Step> for StepObject<'a> {
+    fn from(step: &'a Step) -> Self {
+        let pairs = |pairs: &[(Cell, Digit)]| {
+            pairs.iter().map(|(cell, digit)| (cell.index(), digit.get())).collect()
+        };
+        Self {
+            technique: step.technique(),
+            rating: step.rating().value(),
+            text: step.text(),
+            place: pairs(step.placements()),
+            remove: pairs(step.removals()),
+        }
+    }
+}
+
+pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut Vec<u8>) {
+    let shape = report.naming.shape;
+    let object = Object {
+        file,
+        sheet: report.source.sheet.as_deref(),
+        at: report.source.at.map(|at| at.to_string()),
+        line: report.source.line,
+        puzzle: report.puzzle.as_ref().map(Grid::to_string),
+        box_shape: report.puzzle.as_ref().map(|_| [shape.box_rows(), shape.box_columns()]),
+        solution: report.solution.as_ref().map(Grid::to_string),
+        verdict: report.verdict.as_str(),
+        solutions: report.solutions,
+        settled: report.ambiguity.as_ref().map(|it| it.settled.to_string()),
+        candidates: (report.candidates.as_ref())
+            .map(|candidates| shape.cells().map(|it| candidates.get(it).to_string()).collect()),
+        problems: &report.problems,
+        warnings: &report.warnings,
+        other_grids: report.other_grids(),
+        rating: report.rated.as_ref().map(|rated| RatingKeys {
+            rating: rated.rating.value(),
+            rating_is_lower_bound: rated.rating.is_lower_bound(),
+            level: rated.rating.level().to_string(),
+            hardest: rated.hardest,
+        }),
+        steps: report.steps.as_ref().map(|steps| steps.iter().map(StepObject::from).collect()),
+        output,
+    };
+    let mut line = serde_json::to_string(&object).expect("the object has only string keys");
+    // JSON itself escapes only the controls below the space; terminals obey others too.
+    while let Some((at, control)) = line.char_indices().find(|&(_, it)| is_unprintable(it)) {
+        let escaped = format!("\\u{:04x}", u32::from(control));
+        line = [&line[..at], &line[at..].replace(control, &escaped)].concat();
+    }
+    out.extend(line.into_bytes());
+    out.push(b'\n');
+}

@@ -1,0 +1,209 @@
+//! What is known of one puzzle, as plain data.
+//!
+//! An [`Inquiry`] looks into a puzzle as far as its [`Task`] asks, and the result is a [`Report`]
+//! with a [`Verdict`]. A [`Listing`] writes reports as text, CSV or JSON, and a [`Tally`] counts
+//! them. A file that yields no puzzle gets a report too, so that every outcome travels one way.
+
+mod csv;
+mod inquiry;
+mod json;
+mod listing;
+mod text;
+mod verdict;
+
+pub(crate) use self::inquiry::Inquiry;
+pub use self::inquiry::Task;
+pub use self::listing::Listing;
+pub use self::text::printable;
+pub use self::verdict::{Tally, Verdict};
+use crate::diagnose::{Ambiguity, Problem};
+use crate::grid::{Address, Candidates, Cell, Digit, DigitSet, Grid, Naming, Shape, plural};
+use crate::logic::{Rated, Rating, Step};
+
+/// What was found out about one puzzle, or why a file has none.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub(crate) task: Task,
+    pub(crate) source: Source,
+    pub(crate) naming: Naming,
+    pub(crate) puzzle: Option<Grid>,
+    /// What stands in the cells that hold no digit.
+    pub(crate) strays: Vec<(Cell, String)>,
+    /// What stands in a row of a list that holds no puzzle.
+    pub(crate) stray_row: Option<String>,
+    pub(crate) verdict: Verdict,
+    pub(crate) solutions: u64,
+    /// There may be more solutions than were counted.
+    pub(crate) uncounted: bool,
+    pub(crate) solution: Option<Grid>,
+    pub(crate) candidates: Option<Candidates>,
+    pub(crate) ambiguity: Option<Ambiguity>,
+    pub(crate) rated: Option<Rated>,
+    pub(crate) steps: Option<Vec<Step>>,
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) warnings: Vec<String>,
+    pub(crate) others: Vec<Address>,
+}
+
+/// Where in its file a puzzle stands.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Source {
+    pub sheet: Option<String>,
+    /// The first cell. Missing for text.
+    pub at: Option<Address>,
+    /// For an entry of a list, its line or row, counted from 1.
+    pub line: Option<u64>,
+    /// For one of several grids in a text, which one, counted from 1.
+    pub ordinal: Option<usize>,
+}
+
+impl Report {
+    pub(crate) fn new(verdict: Verdict) -> Self {
+        Self {
+            task: Task::default(),
+            source: Source::default(),
+            naming: Naming::plain(Shape::CLASSIC),
+            puzzle: None,
+            strays: Vec::new(),
+            stray_row: None,
+            verdict,
+            solutions: 0,
+            uncounted: false,
+            solution: None,
+            candidates: None,
+            ambiguity: None,
+            rated: None,
+            steps: None,
+            problems: Vec::new(),
+            warnings: Vec::new(),
+            others: Vec::new(),
+        }
+    }
+
+    /// The report on a file that could not be read or written, with [`Verdict::Error`].
+    pub fn failure(message: impl Into<String>) -> Self {
+        Self { problems: vec![Problem::general(message.into())], ..Self::new(Verdict::Error) }
+    }
+
+    /// How the matter ended.
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// The puzzle as it was read. A cell that holds no digit is blank here.
+    pub fn puzzle(&self) -> Option<&Grid> {
+        self.puzzle.as_ref()
+    }
+
+    /// The solution; of several, the smallest in reading order. Only [`Task::Solve`] and
+    /// [`Task::Explain`] give it away.
+    pub fn solution(&self) -> Option<&Grid> {
+        self.solution.as_ref()
+    }
+
+    /// The number of solutions counted: up to 1000 for a grid and 2 for an entry of a list, or up
+    /// to the limit of [`Task::Count`].
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+
+    /// The digits that no given in the cell's row, column or box holds; none for a given. They are
+    /// worked out for the entries of a list only by [`Task::Candidates`].
+    pub fn candidates(&self, cell: Cell) -> Option<DigitSet> {
+        let is_inside = cell.index() < self.naming.shape.cell_count();
+        self.candidates.as_ref().filter(|_| is_inside).map(|candidates| candidates.get(cell))
+    }
+
+    /// The difficulty, where the puzzle was rated.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rated.as_ref().map(|rated| rated.rating)
+    }
+
+    /// The steps of a [`Task::Hint`] or [`Task::Explain`].
+    pub fn steps(&self) -> &[Step] {
+        self.steps.as_deref().unwrap_or_default()
+    }
+
+    /// What is wrong, the most useful finding first.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// What the user should know although the work went on.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Adds a warning of the caller's own, so that listings carry it with the rest.
+    pub fn add_warning(&mut self, warning: impl Into<String>) {
+        self.warnings.push(warning.into());
+    }
+
+    /// Whether the puzzle is an entry of a list, and not drawn as a grid.
+    pub fn is_listed(&self) -> bool {
+        self.source.line.is_some()
+    }
+
+    /// How the puzzle's owner writes `digit`: ten may be `10`, `A` or, counting from zero, `9`.
+    pub fn symbol(&self, digit: Digit) -> &'static str {
+        self.naming.digit(digit)
+    }
+
+    /// Where the puzzle stands in its file, for people: `Sheet1!C4:K12`, `A7` or `line 3`.
+    pub fn location(&self) -> Option<String> {
+        let place = self.naming.placement.as_ref().map(|it| it.range()).or_else(|| self.place())?;
+        Some(match &self.source.sheet {
+            Some(sheet) if sheet.chars().all(char::is_alphanumeric) => format!("{sheet}!{place}"),
+            Some(sheet) => format!("'{sheet}'!{place}"),
+            None => place,
+        })
+    }
+
+    /// The top-left cells of the further grids on the puzzle's sheet, which were left alone.
+    pub fn other_grids(&self) -> Vec<String> {
+        self.others.iter().map(Address::to_string).collect()
+    }
+
+    /// The outcome in a few words, for people: `One solution`, `1000 or more solutions`.
+    pub fn headline(&self) -> String {
+        match self.verdict {
+            Verdict::Unique => "One solution".into(),
+            Verdict::Multiple if self.uncounted => {
+                format!("{} or more solutions", self.solutions.max(2))
+            }
+            Verdict::Multiple => plural(self.solutions as usize, "solution"),
+            Verdict::Unproved => "A solution, not proved to be the only one".into(),
+            Verdict::Unsolvable => "No solution".into(),
+            Verdict::Invalid => "Not a valid puzzle".into(),
+            Verdict::NotFound => "No puzzle found".into(),
+            Verdict::Error => "Not finished".into(),
+        }
+    }
+
+    /// The first cell, or for text the line or the grid's number.
+    pub(crate) fn place(&self) -> Option<String> {
+        let Source { at, line, ordinal, .. } = self.source;
+        (at.map(|at| at.to_string()))
+            .or(line.map(|line| format!("line {line}")))
+            .or(ordinal.map(|ordinal| format!("grid {ordinal}")))
+    }
+
+    /// The puzzle on one line, or what stood in its place.
+    pub(crate) fn puzzle_text(&self) -> String {
+        match &self.puzzle {
+            Some(puzzle) => text::line(puzzle, self.naming.notation),
+            None => self.stray_row.clone().unwrap_or_default(),
+        }
+    }
+
+    /// The solution on one line, or nothing.
+    pub(crate) fn solution_text(&self) -> String {
+        self.solution.as_ref().map(|it| text::line(it, self.naming.notation)).unwrap_or_default()
+    }
+
+    /// The warnings and the first problem, for one cell of a table.
+    pub(crate) fn remarks(&self) -> String {
+        let first = self.problems.first().map(Problem::message);
+        self.warnings.iter().map(String::as_str).chain(first).collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,151 @@
+//! Reports as plain text.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use super::{Report, Task, Verdict};
+use crate::grid::{Cell, Grid, Notation};
+
+/// `text` with every character that could steer a terminal spelt out, such as `\u{1b}`.
+///
+/// ```
+/// assert_eq!(sheetdoku::printable("数独\u{1b}[2J"), r"数独\u{1b}[2J");
+/// ```
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unprintable) {
+        return text.into();
+    }
+    let spell =
+        |it: char| if is_unprintable(it) { it.escape_default().collect() } else { it.to_string() };
+    text.chars().map(spell).collect::<String>().into()
+}
+
+/// Controls, and the marks that make text run backwards.
+pub(super) fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One character a cell.
+pub(super) fn line(grid: &Grid, notation: Notation) -> String {
+    let symbol = |cell| grid.get(cell).map_or(".", |digit| narrow(notation).symbol(digit));
+    grid.shape().cells().map(symbol).collect()
+}
+
+/// The nearest notation with one character a digit.
+fn narrow(notation: Notation) -> Notation {
+    if notation == Notation::Numbers { Notation::Letters } else { notation }
+}
+
+pub(super) fn answer(report: &Report) -> String {
+    if report.puzzle.is_none() && !report.is_listed() {
+        return String::new();
+    }
+    let puzzle = || printable(&report.puzzle_text()).into_owned();
+    let verdict = report.verdict;
+    let body = match (report.task, &report.solution) {
+        (Task::Count(_), _) => return format!("{}\n", report.solutions),
+        (Task::Rate, _) => {
+            return match &report.rated {
+                Some(it) => {
+                    format!("{}\t{}\t{}\t{}\n", puzzle(), it.rating, it.rating.level(), it.hardest)
+                }
+                None => format!("{}\t-\t-\t{verdict}\n", puzzle()),
+            };
+        }
+        (Task::Solve, Some(_)) if report.is_listed() => {
+            return format!("{}\t{verdict}\n", report.solution_text());
+        }
+        (Task::Solve, None) if report.is_listed() => return format!("{}\t{verdict}\n", puzzle()),
+        (Task::Solve, Some(solution)) => table(
+            report,
+            |cell| solution.get(cell).map_or("", |it| report.symbol(it)).into(),
+            false,
+        ),
+        (Task::Solve, None) => String::new(),
+        (Task::Candidates, _) if report.is_listed() => {
+            let cells = report.puzzle.iter().flat_map(|grid| grid.shape().cells());
+            let marks: Vec<_> = cells.map(|cell| marks(report, cell)).collect();
+            return format!("{}\t{verdict}\t{}\n", puzzle(), marks.join(" "));
+        }
+        (Task::Candidates, _) => table(report, |cell| marks(report, cell), true),
+        (Task::Hint | Task::Explain, _) if report.is_listed() => {
+            format!("{}\t{verdict}\n{}", puzzle(), steps(report))
+        }
+        (Task::Hint | Task::Explain, _) => steps(report),
+    };
+    let follows_another = report.source.ordinal.is_some_and(|ordinal| ordinal > 1);
+    if follows_another && !body.is_empty() { format!("\n{body}") } else { body }
+}
+
+/// A line for each row of the grid, with a space between cells.
+fn table(report: &Report, text: impl Fn(Cell) -> String, aligned: bool) -> String {
+    let size = report.naming.shape.size();
+    let cells: Vec<_> = report.naming.shape.cells().map(text).collect();
+    let width = |column| cells.iter().skip(column).step_by(size).map(String::len).max();
+    let mut table = String::new();
+    for row in cells.chunks(size) {
+        for (column, cell) in row.iter().enumerate() {
+            let width = width(column).filter(|_| aligned).unwrap_or(0);
+            let _ = write!(table, "{cell:width$} ");
+        }
+        table.truncate(table.trim_end().len());
+        table.push('\n');
+    }
+    table
+}
+
+/// A given in brackets, the candidates of an empty cell, or `-` if it has none.
+fn marks(report: &Report, cell: Cell) -> String {
+    let symbol = |digit| narrow(report.naming.notation).symbol(digit);
+    match (report.puzzle.as_ref().and_then(|it| it.get(cell)), report.candidates(cell)) {
+        (Some(given), _) => format!("[{}]", symbol(given)),
+        (None, Some(digits)) if !digits.is_empty() => digits.iter().map(symbol).collect(),
+        (None, _) => "-".into(),
+    }
+}
+
+fn steps(report: &Report) -> String {
+    let steps = report.steps();
+    if steps.is_empty() && report.verdict == Verdict::Unique {
+        return "The grid is full and right: nothing is left to place.\n".into();
+    }
+    let mut text = String::new();
+    for (number, step) in (1..).zip(steps) {
+        if steps.len() > 1 {
+            let _ = write!(text, "{number}. ");
+        }
+        let _ = writeln!(text, "{} ({}, {})", step.text(), step.technique(), step.rating());
+    }
+    text
+}
+
+pub(super) fn messages(report: &Report, file: &str) -> String {
+    let mut text = String::new();
+    let mut say = |label: &str, message: &str| {
+        let place = report.location().map(|it| format!(": {it}")).unwrap_or_default();
+        let _ = writeln!(text, "{}", printable(&format!("{file}{place}: {label}: {message}")));
+    };
+    let is_solved = matches!(report.verdict, Verdict::Multiple | Verdict::Unique);
+    let is_brief = report.is_listed() && !matches!(report.task, Task::Hint | Task::Explain);
+    // The answer to a count, or in a list, says as much as this warning would.
+    let goes_without_saying =
+        (is_brief || matches!(report.task, Task::Count(_))) && report.verdict == Verdict::Multiple;
+    for warning in &report.warnings {
+        if !(goes_without_saying && warning.starts_with(SEVERAL)) {
+            say("warning", warning);
+        }
+    }
+    let label = match report.verdict {
+        _ if is_solved => "note",
+        Verdict::Unsolvable => "no solution",
+        Verdict::NotFound => "no puzzle",
+        verdict => verdict.as_str(),
+    };
+    for problem in report.problems.iter().take(if is_brief { 1 } else { usize::MAX }) {
+        say(label, problem.message());
+    }
+    text
+}
+
+/// How the warning of several solutions starts.
+pub(super) const SEVERAL: &str = "The puzzle has";
