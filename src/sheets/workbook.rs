@@ -1,0 +1,51 @@
+//! What all workbooks written here have in common.
+
+use std::sync::OnceLock;
+
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet};
+
+use super::Result;
+use crate::grid::{Digit, Notation};
+use crate::package::Value;
+
+/// The workbook's bytes. They carry a fixed date, so that equal contents give equal files.
+pub(super) fn save(workbook: &mut Workbook) -> Result<Vec<u8>> {
+    let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
+    workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
+    Ok(workbook.save_to_buffer()?)
+}
+
+/// A workbook with one empty sheet, to receive the results for a file that can't take them itself.
+pub(crate) fn empty_workbook() -> Result<&'static [u8]> {
+    static EMPTY: OnceLock<Vec<u8>> = OnceLock::new();
+    if let Some(bytes) = EMPTY.get() {
+        return Ok(bytes);
+    }
+    let bytes = save(&mut Workbook::new())?;
+    Ok(EMPTY.get_or_init(|| bytes))
+}
+
+/// A digit as a cell holds it: a number, unless its symbol is a letter.
+pub(super) fn digit_value(digit: Option<Digit>, notation: Notation) -> Value {
+    let Some(symbol) = digit.map(|digit| notation.symbol(digit)) else { return Value::Blank };
+    symbol.parse().map_or(Value::Text(symbol.into()), Value::Integer)
+}
+
+/// Writes a digit, or a blank, straight to a worksheet.
+pub(super) fn write_digit(
+    sheet: &mut Worksheet,
+    (row, column): (u32, u16),
+    digit: Option<Digit>,
+    format: &Format,
+) -> Result<()> {
+    match digit {
+        Some(digit) => sheet.write_number_with_format(row, column, digit.get(), format)?,
+        None => sheet.write_blank(row, column, format)?,
+    };
+    Ok(())
+}
+
+/// Narrow margins, and no wider than one page. With `pages_tall` 0 it takes as many as it needs.
+pub(super) fn fit_to_paper(sheet: &mut Worksheet, pages_tall: u16) {
+    sheet.set_margins(0.5, 0.5, 0.5, 0.5, 0.25, 0.25).set_print_fit_to_pages(1, pages_tall);
+}
