@@ -1,11 +1,62 @@
 //! Solve, explain and make Sudoku puzzles that live in spreadsheets.
+//!
+//! There are two ways in. With a puzzle in hand, parse it into a [`Grid`] and call [`solve`],
+//! [`count`] or, for many at once, [`solve_many`]:
+//!
+//! ```
+//! use sheetdoku::{Grid, Verdict};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let answer = sheetdoku::solve(&puzzle);
+//! assert_eq!(answer.verdict, Verdict::Unique);
+//! assert!(answer.solution.unwrap().to_string().starts_with("534678912"));
+//! # Ok::<(), sheetdoku::ParseGridError>(())
+//! ```
+//!
+//! With a file in hand, give its bytes to [`Analysis`]. It finds the puzzles, looks into each as
+//! its [`Options`] ask, and offers a [`Report`] for each and the [`Workbook`] with the new sheets:
+//!
+//! ```
+//! use sheetdoku::{Analysis, Options};
+//!
+//! let bytes = std::fs::read("fixtures/puzzle.xlsx")?;
+//! let analysis = Analysis::new(&bytes, Some("xlsx"), &Options::default())?;
+//! for report in analysis.reports() {
+//!     println!("{}: {}", report.location().unwrap_or_default(), report.headline());
+//! }
+//! let workbook = analysis.workbook()?.expect("there is a puzzle to write about");
+//! assert_eq!(workbook.extension, "xlsx");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Listing`] writes reports as text, CSV or JSON, and [`stream_list`] does so for lists too
+//! long to hold. A [`Generator`] makes new puzzles, and [`book`] and [`template`] make workbooks to
+//! print and to play in.
+//!
+//! The library reads no files and prints nothing. It spreads its work over rayon's current thread
+//! pool. The default feature `cli` builds the command-line program; library users can turn it off.
 
+mod diagnose;
+mod generate;
 mod grid;
 mod locate;
 mod logic;
+mod package;
+mod pipeline;
 mod read;
+mod report;
 mod search;
+mod sheets;
 
+pub use diagnose::Problem;
+pub use generate::{Generator, ParseSymmetryError, Symmetry};
 pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Shape};
 pub use logic::{Level, ParseLevelError, ParseRatingError, Rating, Step};
+pub use pipeline::{
+    Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count,
+    is_spreadsheet_extension, is_text_list, solve, solve_many, stream_list, template,
+};
+pub use report::{Listing, Report, Tally, Task, Verdict, printable};
 pub use search::{ParseSimdError, Simd};
+pub use sheets::{Paper, PuzzlesPerPage};

@@ -1,0 +1,168 @@
+//! The commands that start from nothing: `generate` and `template`.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::ProgressBar;
+use sheetdoku::{Analysis, Generator, Grid, Listing, Options, Shape};
+
+use super::arguments::{Common, Request};
+use super::destination::{Destination, check_extension};
+use super::status::{Failure, Status};
+use super::terminal::{self, Stderr, stdout_failure};
+
+/// A book is held in memory whole, and nobody prints more.
+const MAX_BOOK: u64 = 10_000;
+
+pub(super) fn template(
+    file: Option<PathBuf>,
+    size: Shape,
+    common: &Common,
+) -> Result<Status, Failure> {
+    const USUAL_NAME: &str = "sudoku.xlsx";
+    let path = match file.or_else(|| common.output.clone()) {
+        Some(folder) if folder.is_dir() => folder.join(USUAL_NAME),
+        path => path.unwrap_or_else(|| USUAL_NAME.into()),
+    };
+    write_workbook(&path, sheetdoku::template(size), common)?;
+    if common.json {
+        let output = Some(path.to_string_lossy()).filter(|_| !common.dry_run);
+        terminal::print(format!("{}\n", serde_json::json!({ "output": output })).as_bytes())?;
+    }
+    terminal::announce(&path, common, &mut io::stdout())?;
+    Ok(Status::Success)
+}
+
+pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Failure> {
+    let destination = Destination::of(common.output.as_deref())?;
+    match destination {
+        Destination::Usual(Some(folder)) => {
+            return Err(Failure::file(folder, "this is a folder; name a file, such as book.xlsx"));
+        }
+        Destination::Workbook(_) if request.count > MAX_BOOK => {
+            let limit = format!("a book holds up to {MAX_BOOK} puzzles; write more to FILE.txt");
+            return Err(Failure::Usage(limit));
+        }
+        _ => {}
+    }
+    // Short enough to type again.
+    let seed = request.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000_000);
+    let generator = generator(request, seed)?;
+    if request.seed.is_none() {
+        terminal::say(&format!("Seed: {seed}"));
+    }
+
+    let prints = !matches!(destination, Destination::Workbook(_) | Destination::Listing(..));
+    // Puzzles that scroll past are progress enough.
+    let bar = match prints && io::stdout().is_terminal() {
+        true => ProgressBar::hidden(),
+        false => terminal::progress_bar(request.count, "puzzles"),
+    };
+    let puzzles = bar.wrap_iter((0..request.count).zip(generator)).map(|(_, puzzle)| puzzle);
+    let made = match destination {
+        _ if prints => print(puzzles, None, common),
+        _ => {
+            let puzzles: Vec<_> = puzzles.collect();
+            bar.finish_and_clear();
+            save(puzzles, destination, request, common)
+        }
+    };
+    bar.finish_and_clear();
+    if made? < request.count {
+        terminal::say(&format!(
+            "Only {} of {} puzzles were made: {} tries in a row gave no new one that fits. \
+             Widen the range of ratings, or try --symmetry none.",
+            bar.position(),
+            request.count,
+            Generator::PATIENCE
+        ));
+        return Ok(Status::Unsolved);
+    }
+    Ok(Status::Success)
+}
+
+fn generator(request: &Request, seed: u64) -> Result<Generator, Failure> {
+    let generator = match (request.level, request.rating.clone()) {
+        (None, None) => Generator::new(request.size, seed),
+        _ if request.size != Shape::CLASSIC => {
+            return Err(Failure::Usage("levels and ratings are for 9x9 puzzles only".into()));
+        }
+        (Some(level), _) => Generator::of_level(level, seed),
+        (None, Some(ratings)) => Generator::of_rating(ratings, seed),
+    };
+    Ok(generator.with_symmetry(request.symmetry))
+}
+
+/// Prints each puzzle, as a line or as JSON, and returns how many there were.
+fn print(
+    puzzles: impl Iterator<Item = Grid>,
+    output: Option<&Path>,
+    common: &Common,
+) -> Result<u64, Failure> {
+    let capacity = if io::stdout().is_terminal() { 0 } else { 8 << 10 };
+    let mut stdout = BufWriter::with_capacity(capacity, io::stdout());
+    let mut count = 0;
+    for puzzle in puzzles {
+        let line = if common.json { json(&puzzle, output)? } else { format!("{puzzle}\n").into() };
+        stdout.write_all(&line).map_err(stdout_failure)?;
+        count += 1;
+    }
+    stdout.flush().map(|()| count).map_err(stdout_failure)
+}
+
+/// What `solve --json` says of the puzzle.
+fn json(puzzle: &Grid, output: Option<&Path>) -> Result<Vec<u8>, Failure> {
+    let mut options = Options::default();
+    options.size = Some(puzzle.shape());
+    let text = puzzle.to_string();
+    let rows: Vec<_> = text.as_bytes().chunks(puzzle.shape().size()).collect();
+    let rows = rows.join(&b'\n');
+    let analysis =
+        Analysis::new(&rows, None, &options).map_err(|it| Failure::Usage(it.to_string()))?;
+    let (output, mut line) = (output.map(Path::to_string_lossy), Vec::new());
+    let listing = Listing::Json { file: "-", output: output.as_deref() };
+    analysis.reports().for_each(|report| listing.write(&report, &mut line));
+    Ok(line)
+}
+
+/// Writes the file that `-o` names, unless there are no puzzles, and returns how many there were.
+fn save(
+    puzzles: Vec<Grid>,
+    destination: Destination,
+    request: &Request,
+    common: &Common,
+) -> Result<u64, Failure> {
+    let count = puzzles.len() as u64;
+    let path = match destination {
+        Destination::Workbook(path) if count > 0 => {
+            write_workbook(
+                path,
+                sheetdoku::book(&puzzles, request.per_page, request.paper),
+                common,
+            )?;
+            path
+        }
+        Destination::Listing(_, path) if count > 0 => {
+            let mut draft = common.target(path).start_text()?;
+            let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
+            draft.write_all(text.as_bytes()).map_err(|error| Failure::io(path, &error))?;
+            draft.commit()?;
+            path
+        }
+        _ => return Ok(0),
+    };
+    if common.json {
+        print(puzzles.into_iter(), Some(path).filter(|_| !common.dry_run), common)?;
+    }
+    terminal::announce(path, common, &mut Stderr).map(|()| count)
+}
+
+fn write_workbook(
+    path: &Path,
+    workbook: Result<Vec<u8>, sheetdoku::Error>,
+    common: &Common,
+) -> Result<(), Failure> {
+    check_extension(path, "xlsx")?;
+    common.target(path).write_workbook(&workbook.map_err(|error| Failure::file(path, error))?)
+}

@@ -1,0 +1,78 @@
+//! Reading a file or standard input.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use sheetdoku::Analysis;
+
+use super::status::Failure;
+
+/// As much as it takes to tell a list of puzzles from other files.
+const HEAD: u64 = 64 << 10;
+
+/// An input of which only the start has been read.
+pub(super) struct Input<'a> {
+    path: &'a Path,
+    pub head: Vec<u8>,
+    rest: Box<dyn Read + Send>,
+    /// Zero where it is not known.
+    length: u64,
+}
+
+impl<'a> Input<'a> {
+    pub(super) fn open(path: &'a Path) -> Result<Self, Failure> {
+        let failure = |error: io::Error| match error.kind() {
+            _ if path.is_dir() => Failure::file(path, "this is a folder; use sheetdoku batch"),
+            _ => Failure::io(path, &error),
+        };
+        let (mut rest, length): (Box<dyn Read + Send>, _) = if is_standard(path) {
+            (Box::new(io::stdin()), 0)
+        } else {
+            let file = File::open(path).map_err(failure)?;
+            let length = file.metadata().map_err(failure)?.len();
+            (Box::new(file), length)
+        };
+        let mut head = Vec::with_capacity(HEAD.min(length + 1) as usize);
+        rest.by_ref().take(HEAD).read_to_end(&mut head).map_err(failure)?;
+        if (head.len() as u64) < HEAD {
+            // A terminal would wait for a second end of input.
+            rest = Box::new(io::empty());
+        }
+        Ok(Self { path, head, rest, length })
+    }
+
+    pub(super) fn into_reader(self) -> impl Read + Send {
+        Cursor::new(self.head).chain(self.rest)
+    }
+
+    pub(super) fn into_bytes(self) -> Result<Vec<u8>, Failure> {
+        let Self { path, head: mut bytes, rest, length } = self;
+        if length <= Analysis::MAX_BYTES {
+            bytes.reserve((length as usize + 1).saturating_sub(bytes.len()));
+            let read = rest.take(Analysis::MAX_BYTES).read_to_end(&mut bytes);
+            read.map_err(|error| Failure::io(path, &error))?;
+        }
+        if length.max(bytes.len() as u64) > Analysis::MAX_BYTES {
+            let limit = Analysis::MAX_BYTES >> 20;
+            return Err(Failure::file(
+                path,
+                format!("the file is larger than {limit} MiB; split it"),
+            ));
+        }
+        Ok(bytes)
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    Input::open(path)?.into_bytes()
+}
+
+/// Whether `path` stands for standard input or output.
+pub(super) fn is_standard(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub(super) fn extension(path: &Path) -> Option<&str> {
+    path.extension()?.to_str()
+}

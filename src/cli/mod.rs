@@ -1,0 +1,117 @@
+//! The command line: arguments, paths, the terminal, progress and exit codes.
+//!
+//! [`run`] turns the parsed [`Arguments`] into one call for each command. Every command ends in a
+//! [`Status`], or in a [`Failure`] that is told to the user as one line. Only the library's public
+//! face is used here.
+
+mod arguments;
+mod batch;
+mod conversion;
+mod destination;
+mod files;
+mod generate;
+mod input;
+mod manual;
+mod narrator;
+mod output_names;
+mod puzzles;
+mod status;
+mod terminal;
+mod walk;
+
+use std::path::{Path, PathBuf};
+
+use sheetdoku::{Options, Task};
+
+pub use self::arguments::Arguments;
+use self::arguments::{Command, Common, Finding, Inputs};
+use self::status::{Failure, Status};
+
+pub fn run(arguments: Arguments) -> Status {
+    // A panic is caught, and reported as the failure of one file. Its usual text would only alarm.
+    std::panic::set_hook(Box::new(|_| {}));
+    let common = arguments.common.clone();
+    let outcome = status::contain(Path::new("sheetdoku"), || dispatch(arguments));
+    outcome.unwrap_or_else(|failure| terminal::report_failure(&failure, None, &common))
+}
+
+fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
+    let Arguments { command, paths, finding, common } = arguments;
+    let threads = common.threads.map_or(0, usize::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
+    pool.build_global().map_err(|error| Failure::Usage(format!("threads won't start: {error}")))?;
+
+    let Some(command) = command else { return by_kind(paths, &finding, &common) };
+    if finding != Finding::default() {
+        return Err(Failure::Usage("options such as --at and --sheet go after the command".into()));
+    }
+    let examine = |task, inputs: Inputs| {
+        puzzles::run(&inputs.inputs, &Job::new(task, &inputs.finding, &common)?)
+    };
+    match command {
+        Command::Solve(inputs) => examine(Task::Solve, inputs),
+        Command::Candidates(inputs) => examine(Task::Candidates, inputs),
+        Command::Count { inputs, limit } => examine(Task::Count(limit), inputs),
+        Command::Hint(inputs) => examine(Task::Hint, inputs),
+        Command::Explain(inputs) => examine(Task::Explain, inputs),
+        Command::Rate(inputs) => examine(Task::Rate, inputs),
+        Command::Batch { folder, finding } => {
+            batch::run(&folder, &Job::new(Task::Solve, &finding, &common)?)
+        }
+        Command::Generate(request) => generate::puzzles(&request, &common),
+        Command::Template { file, size } => generate::template(file, size, &common),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
+}
+
+/// `solve` for the files among `paths`, and `batch` for the folders.
+fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<Status, Failure> {
+    let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
+    if folders.len() + files.len() == 0 {
+        return Err(Failure::Usage("name a file, a folder or a command; see --help".into()));
+    }
+    if common.output.is_some() && !folders.is_empty() && folders.len() + files.len() > 1 {
+        return Err(Failure::Usage("with -o, convert one folder at a time".into()));
+    }
+    let job = Job::new(Task::Solve, finding, common)?;
+    let mut status = puzzles::run(&files, &job)?;
+    for folder in folders {
+        status = status.max(terminal::carry_on(batch::run(&folder, &job), &folder, common)?);
+    }
+    Ok(status)
+}
+
+/// What is to be done with each input.
+struct Job<'a> {
+    options: Options,
+    common: &'a Common,
+    in_place: bool,
+    require_unique: bool,
+}
+
+impl<'a> Job<'a> {
+    fn new(task: Task, finding: &Finding, common: &'a Common) -> Result<Self, Failure> {
+        if finding.in_place && common.output.is_some() {
+            return Err(Failure::Usage("--in-place and -o name two places; give only one".into()));
+        }
+        let mut options = Options::default();
+        options.task = task;
+        options.sheet.clone_from(&finding.sheet);
+        options.at.clone_from(&finding.at);
+        options.all = finding.all;
+        options.size = finding.size;
+        options.rating = !finding.no_rating;
+        options.time_limit = finding.time_limit.unwrap_or(options.time_limit);
+        if let Some(name) = std::env::var_os("SHEETDOKU_SIMD").filter(|name| !name.is_empty()) {
+            let simd = name.to_string_lossy().parse();
+            options.simd = simd.map_err(|it| Failure::Usage(format!("SHEETDOKU_SIMD: {it}")))?;
+        }
+        Ok(Self {
+            options,
+            common,
+            in_place: finding.in_place,
+            require_unique: finding.require_unique,
+        })
+    }
+}

@@ -1,0 +1,158 @@
+//! Telling the reports on one file: as JSON, as bare text, or as a short account for people.
+
+use std::fmt::Write as _;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+
+use anstream::AutoStream;
+use clap::builder::styling::{AnsiColor, Style};
+use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, printable};
+
+use super::Job;
+use super::status::Failure;
+use super::terminal::{self, Stderr, stdout_failure};
+
+const GIVEN: Style = Style::new().bold();
+const FILLED: Style = AnsiColor::Cyan.on_default();
+
+/// Past this many grids of one file, each gets a line and no picture.
+const MAX_PICTURES: usize = 12;
+
+/// What goes to standard output. Warnings and problems go to standard error, unless they are in
+/// the JSON.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Voice {
+    Json,
+    Human,
+    Plain,
+    /// The plain text has gone to a file.
+    Silent,
+}
+
+pub(super) struct Narrator<'a> {
+    voice: Voice,
+    file: String,
+    output: Option<&'a Path>,
+    job: &'a Job<'a>,
+    stdout: BufWriter<AutoStream<io::Stdout>>,
+    grids: usize,
+    /// The entries of lists, which people get only the sum of.
+    listed: Tally,
+}
+
+impl<'a> Narrator<'a> {
+    pub(super) fn new(voice: Voice, input: &Path, output: Option<&'a Path>, job: &'a Job) -> Self {
+        let stdout = match voice {
+            Voice::Human => AutoStream::auto(io::stdout()),
+            _ => AutoStream::always_ansi(io::stdout()),
+        };
+        let (file, stdout) = (input.to_string_lossy().into(), BufWriter::new(stdout));
+        Self { voice, file, output, job, stdout, grids: 0, listed: Tally::default() }
+    }
+
+    pub(super) fn tell(&mut self, report: &Report) -> Result<(), Failure> {
+        let (mut text, mut messages) = (Vec::new(), Vec::new());
+        match self.voice {
+            Voice::Json => {
+                let output = self.output.filter(|_| !self.job.common.dry_run);
+                let output = output.map(Path::to_string_lossy);
+                Listing::Json { file: &self.file, output: output.as_deref() }
+                    .write(report, &mut text);
+            }
+            Voice::Human if !report.is_listed() => self.account(report, &mut text),
+            Voice::Human if self.job.options.task == Task::Solve => self.listed += report.verdict(),
+            Voice::Human | Voice::Plain => Listing::Text.write(report, &mut text),
+            Voice::Silent => {}
+        }
+        self.stdout.write_all(&text).map_err(stdout_failure)?;
+        if self.voice != Voice::Json {
+            Listing::Messages { file: &self.file }.write(report, &mut messages);
+        }
+        if !messages.is_empty() {
+            // On a terminal the two streams mingle, and each message belongs below its puzzle.
+            self.stdout
+                .flush()
+                .and_then(|()| Stderr.write_all(&messages))
+                .map_err(stdout_failure)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self) -> Result<(), Failure> {
+        if self.listed.total() > 0 {
+            let (file, listed) = (printable(&self.file), self.listed);
+            let line = writeln!(self.stdout, "{file}: a list of {}: {listed}", listed.total());
+            line.map_err(stdout_failure)?;
+        }
+        match (self.output, self.voice) {
+            (Some(path), Voice::Human) => {
+                terminal::announce(path, self.job.common, &mut self.stdout)?
+            }
+            (Some(path), _) => {
+                self.stdout.flush().map_err(stdout_failure)?;
+                terminal::announce(path, self.job.common, &mut Stderr)?;
+            }
+            (None, _) => {}
+        }
+        self.stdout.flush().map_err(stdout_failure)
+    }
+
+    /// Where the puzzle is, what was asked for, and the verdict.
+    fn account(&mut self, report: &Report, out: &mut Vec<u8>) {
+        let Some(puzzle) = report.puzzle() else { return };
+        self.grids += 1;
+        let is_pictured = self.grids <= MAX_PICTURES;
+        let location = report.location().unwrap_or_default();
+        let heading = format!("{}: puzzle at {location}, {} givens", self.file, puzzle.givens());
+        let gap = if self.grids > 1 && is_pictured { "\n" } else { "" };
+        out.extend(format!("{gap}{}\n", printable(&heading)).bytes());
+        match self.job.options.task {
+            Task::Solve if is_pictured => out.extend(picture(report, puzzle).bytes()),
+            Task::Solve => {}
+            _ => Listing::Text.write(report, out),
+        }
+        let mut verdict = format!("Verdict: {}. {}", report.verdict(), report.headline());
+        if let Some(rating) = report.rating() {
+            let _ = write!(verdict, ", rated {rating} ({})", rating.level());
+        }
+        if self.job.options.task != Task::Hint || report.steps().is_empty() {
+            out.extend(format!("{verdict}.\n").bytes());
+        }
+        let others = report.other_grids();
+        if !others.is_empty() {
+            let more = others.len().checked_sub(MAX_PICTURES).filter(|&more| more > 0);
+            let more = more.map(|more| format!(" and {more} more")).unwrap_or_default();
+            let named = others[..others.len().min(MAX_PICTURES)].join(", ");
+            out.extend(
+                format!("Other grids on this sheet, which --all adds: {named}{more}.\n").bytes(),
+            );
+        }
+    }
+}
+
+/// The solution, or without one the puzzle. Only a terminal gets lines around the boxes.
+fn picture(report: &Report, puzzle: &Grid) -> String {
+    let (shape, shown) = (puzzle.shape(), report.solution().unwrap_or(puzzle));
+    let symbol = |cell| shown.get(cell).map_or(".", |digit| report.symbol(digit));
+    let width = shape.cells().map(|cell| symbol(cell).len()).max().unwrap_or(1);
+    let styled = |cell: Cell| {
+        let style = if puzzle.get(cell).is_some() { GIVEN } else { FILLED };
+        format!("{style}{:>width$}{style:#}", symbol(cell))
+    };
+    let is_boxed = io::stdout().is_terminal();
+    let rule = |[left, middle, right]: [&str; 3]| {
+        let side = "─".repeat(shape.box_columns() * (width + 1) + 1);
+        format!("{left}{}{right}\n", vec![side; shape.box_rows()].join(middle))
+    };
+    let cells: Vec<_> = shape.cells().map(styled).collect();
+    let line = |row: &[String]| {
+        let boxes: Vec<_> = row.chunks(shape.box_columns()).map(|it| it.join(" ")).collect();
+        if is_boxed { format!("│ {} │\n", boxes.join(" │ ")) } else { boxes.join(" ") + "\n" }
+    };
+    let band = |band: &[String]| band.chunks(shape.size()).map(line).collect::<String>();
+    let bands: Vec<_> = cells.chunks(shape.size() * shape.box_rows()).map(band).collect();
+    if !is_boxed {
+        return bands.concat();
+    }
+    [rule(["┌", "┬", "┐"]), bands.join(&rule(["├", "┼", "┤"])), rule(["└", "┴", "┘"])].concat()
+}

@@ -1,0 +1,94 @@
+//! Lines for the user. Whatever came from a file passes through `printable` on its way here.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use sheetdoku::{Listing, Report, printable};
+
+use super::arguments::Common;
+use super::status::{Failure, Status};
+
+/// Standard error, on which a failure to write is not worth stopping for.
+pub(super) struct Stderr;
+
+impl Write for Stderr {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let _ = io::stderr().write_all(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Says one line on standard error.
+pub(super) fn say(line: &str) {
+    let _ = Stderr.write_all(format!("{}\n", printable(line)).as_bytes());
+}
+
+pub(super) fn warn(path: &Path, message: &str) {
+    say(&format!("{}: warning: {message}", path.display()));
+}
+
+pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(stdout_failure)
+}
+
+pub(super) fn stdout_failure(error: io::Error) -> Failure {
+    Failure::io(Path::new("standard output"), &error)
+}
+
+/// Tells people which file was written. Scripts have it from the JSON.
+pub(super) fn announce(path: &Path, common: &Common, out: &mut impl Write) -> Result<(), Failure> {
+    if common.json {
+        return Ok(());
+    }
+    let verb = if common.dry_run { "Would write" } else { "Wrote" };
+    writeln!(out, "{verb} {}", printable(&path.to_string_lossy())).map_err(stdout_failure)
+}
+
+/// Tells of a failure, which befell the work on `input` if that is given.
+pub(super) fn report_failure(failure: &Failure, input: Option<&Path>, common: &Common) -> Status {
+    match failure {
+        Failure::PipeClosed => return Status::Success,
+        Failure::Usage(message) => say(&format!("error: {message}")),
+        Failure::File { path, message } => {
+            say(&format!("{}: error: {message}", path.display()));
+            if common.json {
+                let input = input.unwrap_or(path);
+                let mut json = Vec::new();
+                let listing = Listing::Json { file: &input.to_string_lossy(), output: None };
+                listing.write(&Report::failure(failure.message_about(input)), &mut json);
+                let _ = print(&json);
+            }
+        }
+    }
+    Status::Error
+}
+
+/// One bad file is a message and a status, not the end.
+pub(super) fn carry_on(
+    outcome: Result<Status, Failure>,
+    input: &Path,
+    common: &Common,
+) -> Result<Status, Failure> {
+    match outcome {
+        Err(failure @ Failure::File { .. }) => Ok(report_failure(&failure, Some(input), common)),
+        outcome => outcome,
+    }
+}
+
+/// A bar with the rate and the time left, drawn only where standard error is a terminal.
+pub(super) fn progress_bar(length: u64, things: &'static str) -> ProgressBar {
+    let template = "{wide_bar} {pos}/{len} {msg}, {per_sec:0}, {eta} left";
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(length).with_style(style).with_message(things);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(std::time::Duration::from_millis(200));
+    }
+    bar
+}

@@ -1,0 +1,133 @@
+//! The puzzles of one file, found and looked into.
+
+use std::borrow::Cow;
+
+use rayon::prelude::*;
+
+use super::entries::SearchedList;
+use super::origin::fingerprint;
+use super::results::{self, Workbook};
+use super::{Error, Options};
+use crate::diagnose::Problem;
+use crate::locate;
+use crate::package::Seal;
+use crate::read::{self, Format};
+use crate::report::{Inquiry, Report, Verdict};
+
+/// More grids than this share one table, in place of having sheets of their own.
+pub(super) const MAX_DRAWN: usize = 12;
+
+/// Whether a file with this extension, in any case, claims to be a spreadsheet.
+pub fn is_spreadsheet_extension(extension: &str) -> bool {
+    read::is_spreadsheet_extension(&extension.to_ascii_lowercase())
+}
+
+/// The puzzles of one file, with what was found out about each. The [crate's front page](crate)
+/// has an example.
+pub struct Analysis<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) options: Options,
+    pub(super) format: Format,
+    /// Each with the index of its sheet.
+    pub(super) grids: Vec<(usize, Report)>,
+    pub(super) lists: Vec<SearchedList>,
+    /// Stands in for the reports of a file without puzzles.
+    nothing: Option<Report>,
+    /// About the whole file. They go with its first report.
+    warnings: Vec<String>,
+}
+
+impl<'a> Analysis<'a> {
+    /// The size of the largest file that is analysed, in bytes.
+    pub const MAX_BYTES: u64 = read::MAX_FILE;
+
+    /// Finds the puzzles in a file's `bytes` and looks into them. The bytes tell the format; the
+    /// file's `extension`, if it has one, only tells CSV from other text.
+    ///
+    /// # Errors
+    ///
+    /// If the file can't be read or passes a limit, or `options` name a place that it lacks. A
+    /// broken puzzle is no error, and neither is a file without puzzles: the reports tell of both.
+    pub fn new(bytes: &'a [u8], extension: Option<&str>, options: &Options) -> Result<Self, Error> {
+        let extension = extension.map(str::to_ascii_lowercase);
+        let findings = locate::find(bytes, extension.as_deref(), &options.query());
+        let locate::Findings { format, grids, lists, mut warnings, nothing, .. } =
+            findings.map_err(Error::new)?;
+        let is_text = format == Format::Text;
+        let count = grids.len();
+        let examine = |(index, mut located): (usize, locate::Located)| {
+            if index == 0 {
+                located.warnings.splice(..0, warnings.iter().cloned());
+            }
+            let rating = options.rating && count <= MAX_DRAWN;
+            let inquiry = Inquiry { rating, ..options.inquiry(index as u64) };
+            (
+                located.sheet_index,
+                inquiry.grid(located, (is_text && count > 1).then_some(index + 1)),
+            )
+        };
+        let grids: Vec<_> = grids.into_par_iter().enumerate().map(examine).collect();
+        let lists: Vec<_> =
+            lists.into_iter().map(|it| SearchedList::new(it, is_text, options)).collect();
+        if count > 0 {
+            warnings.clear();
+        }
+        let nothing = (grids.is_empty() && lists.is_empty()).then(|| Report {
+            problems: nothing.into_iter().map(Problem::general).collect(),
+            ..Report::new(Verdict::NotFound)
+        });
+        Ok(Self { bytes, options: options.clone(), format, grids, lists, nothing, warnings })
+    }
+
+    /// Whether the file is a workbook or a CSV, and not plain text.
+    pub fn is_spreadsheet(&self) -> bool {
+        self.format != Format::Text
+    }
+
+    /// A report for each puzzle, in sheet order with each sheet's main puzzle first. A file without
+    /// puzzles has one report, with [`Verdict::NotFound`].
+    pub fn reports(&self) -> impl Iterator<Item = Cow<'_, Report>> {
+        type Run<'r> = Box<dyn Iterator<Item = Cow<'r, Report>> + 'r>;
+        let grids = (self.grids.iter())
+            .map(|(sheet, report)| (*sheet, Box::new([Cow::Borrowed(report)].into_iter()) as Run));
+        let lists = (self.lists.iter()).map(|it| {
+            (it.list.sheet_index, Box::new(it.reports(&self.options).map(Cow::Owned)) as Run)
+        });
+        let mut runs: Vec<_> = grids.chain(lists).collect();
+        runs.sort_by_key(|(sheet, _)| *sheet);
+        let mut warnings = Some(&self.warnings).filter(|warnings| !warnings.is_empty());
+        let reports = runs.into_iter().flat_map(|(_, run)| run);
+        reports.chain(self.nothing.iter().map(Cow::Borrowed)).map(move |mut report| {
+            if let Some(warnings) = warnings.take() {
+                report.to_mut().warnings.splice(..0, warnings.iter().cloned());
+            }
+            report
+        })
+    }
+
+    /// The workbook with the results, unless there are none to show: for xlsx and xlsm a copy of
+    /// the file with new sheets at the end, otherwise a new one that starts with the puzzle. Its
+    /// [`Origin`](super::Origin) is `Results`.
+    ///
+    /// # Errors
+    ///
+    /// If the sheets pass one of Excel's limits.
+    pub fn workbook(&self) -> Result<Option<Workbook>, Error> {
+        results::copy(self)
+    }
+
+    /// Like [`workbook`](Self::workbook), but fit to take the place of the file itself: it is never
+    /// a new workbook, and has no [`Origin`](super::Origin) that would let it be replaced.
+    ///
+    /// # Errors
+    ///
+    /// If the file is no xlsx or xlsm, is signed, or has its structure locked.
+    pub fn workbook_in_place(&self) -> Result<Option<Workbook>, Error> {
+        results::in_place(self)
+    }
+
+    /// Whether `file` is what [`workbook`](Self::workbook) gave for these very bytes and options.
+    pub fn is_up_to_date(&self, file: &[u8]) -> bool {
+        Seal::of(file).is_some_and(|seal| seal.source == fingerprint(self.bytes, &self.options))
+    }
+}

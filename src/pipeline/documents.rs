@@ -1,0 +1,141 @@
+//! The workbooks that answer no input: the template, a book of puzzles, a batch's summary.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
+use rayon::prelude::*;
+
+use super::error::Cause;
+use super::{Error, Origin, solve};
+use crate::grid::{Grid, Shape};
+use crate::logic::{self, Patience};
+use crate::read::own_sheet_mark;
+use crate::report::{Report, Tally, Verdict};
+use crate::sheets::{self, BookEntry, Paper, PuzzlesPerPage, SummaryRow};
+
+/// An xlsx workbook without macros: an empty grid at C4 that accepts only its digits and turns
+/// repeats red, and beside it the candidates, live as one types.
+///
+/// ```
+/// let bytes = sheetdoku::template(sheetdoku::Shape::CLASSIC)?;
+/// assert!(bytes.starts_with(b"PK"));
+/// # Ok::<(), sheetdoku::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the xlsx writer fails.
+pub fn template(shape: Shape) -> Result<Vec<u8>, Error> {
+    Ok(Origin::Puzzles.seal(sheets::template(shape).map_err(Error::new)?, 0))
+}
+
+/// An xlsx workbook to print: the puzzles, numbered and labelled with their levels, and the answers
+/// on a sheet of their own. A single puzzle gets the sheet of the [`template`], ready to play.
+///
+/// ```
+/// use sheetdoku::{Generator, Level, Paper, PuzzlesPerPage};
+///
+/// let puzzles: Vec<_> = Generator::of_level(Level::Easy, 1).take(8).collect();
+/// let bytes = sheetdoku::book(&puzzles, PuzzlesPerPage::Four, Paper::A4)?;
+/// assert!(bytes.starts_with(b"PK"));
+/// # Ok::<(), sheetdoku::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Unless there are puzzles, all of one shape and each with exactly one solution.
+pub fn book(puzzles: &[Grid], per_page: PuzzlesPerPage, paper: Paper) -> Result<Vec<u8>, Error> {
+    let refusal = || {
+        let need = "a book needs puzzles of one shape, each with exactly one solution";
+        Error::new(Cause::Request(need.into()))
+    };
+    let shape = puzzles.first().ok_or_else(refusal)?.shape();
+    let entries = puzzles.par_iter().map(|puzzle| {
+        let answer = solve(puzzle);
+        let fits = answer.verdict == Verdict::Unique && puzzle.shape() == shape;
+        let solution = answer.solution.filter(|_| fits)?;
+        let rated = (shape == Shape::CLASSIC).then(|| logic::rate(puzzle, Patience::Brief));
+        Some(BookEntry { puzzle, solution, level: rated.map(|it| it.rating.level()) })
+    });
+    let entries = entries.collect::<Option<Vec<_>>>().ok_or_else(refusal)?;
+    let bytes = sheets::book(&entries, shape, per_page, paper, own_sheet_mark);
+    Ok(Origin::Puzzles.seal(bytes.map_err(Error::new)?, 0))
+}
+
+/// The overview of many files: a row for each report, and totals by verdict.
+#[derive(Clone, Debug, Default)]
+pub struct Summary {
+    rows: Vec<SummaryRow>,
+    tally: Tally,
+}
+
+impl Summary {
+    /// Adds the `reports` on one file. `output` is where its results are, relative to the summary.
+    pub fn add(
+        &mut self,
+        file: &Path,
+        output: Option<&Path>,
+        reports: impl IntoIterator<Item = impl std::borrow::Borrow<Report>>,
+    ) {
+        let file: Arc<str> = file.to_string_lossy().into();
+        let output = output.map(|path| Arc::new((path.to_string_lossy().into(), url(path))));
+        for report in reports {
+            self.tally += report.borrow().verdict();
+            self.rows.push(SummaryRow::new(report.borrow(), Arc::clone(&file), output.clone()));
+        }
+    }
+
+    /// Adds the rows of `other` after those that are here.
+    pub fn append(&mut self, other: Self) {
+        self.rows.extend(other.rows);
+        self.tally += other.tally;
+    }
+
+    /// The verdicts so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The summary as an xlsx workbook.
+    ///
+    /// # Errors
+    ///
+    /// If the xlsx writer fails.
+    pub fn workbook(&self) -> Result<Vec<u8>, Error> {
+        Ok(Origin::Summary.seal(sheets::summary(&self.rows, self.tally).map_err(Error::new)?, 0))
+    }
+}
+
+/// A relative path as a URL. Letters of any script stay as they are, the way Excel writes them.
+fn url(path: &Path) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+    let mut url = String::new();
+    for (index, name) in path.iter().enumerate() {
+        url.extend((index > 0).then_some('/'));
+        for chunk in name.as_encoded_bytes().utf8_chunks() {
+            for symbol in chunk.valid().chars() {
+                if symbol.is_alphanumeric() {
+                    url.push(symbol);
+                } else {
+                    url.extend(percent_encode(
+                        symbol.encode_utf8(&mut [0; 4]).as_bytes(),
+                        RESERVED,
+                    ));
+                }
+            }
+            url.extend(percent_encode(chunk.invalid(), RESERVED));
+        }
+    }
+    url
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn links_survive_awkward_names() {
+        assert_eq!(url(&Path::new("数独 #1").join("50%.xlsx")), "数独%20%231/50%25.xlsx");
+    }
+}

@@ -1,0 +1,112 @@
+//! The entries of a list, searched a block at a time on the lane engine.
+
+use rayon::prelude::*;
+
+use super::Options;
+use crate::grid::{Grid, Shape};
+use crate::locate::{List, Row};
+use crate::report::{Report, Source, Task};
+use crate::search::{self, Count, Lanes, Outcome};
+
+/// Enough puzzles to keep the lanes full, few enough to share among the cores.
+pub(super) const BLOCK: usize = 2048;
+
+/// Runs `puzzles` through `lanes` as `options` ask.
+pub(super) fn run_lanes(
+    lanes: &mut Lanes,
+    puzzles: &[&[u8; 81]],
+    options: &Options,
+    answers: &mut Vec<search::Answer>,
+) {
+    if options.task.needs_solution() {
+        lanes.solve(puzzles, answers);
+    } else {
+        lanes.count(puzzles, options.task.limit(2), answers);
+    }
+}
+
+/// What [`run_lanes`] found, in the terms of a single search.
+pub(super) fn outcome(answer: &search::Answer, task: Task) -> Outcome {
+    let solution = (answer.count > 0 && task.needs_solution())
+        .then(|| Grid::from_values(Shape::CLASSIC, &answer.solution.map(|digit| digit - b'0')));
+    Outcome {
+        count: Count { found: answer.count.into(), finished: true },
+        solution,
+        smallest: true,
+    }
+}
+
+/// A 9x9 as the lanes take it.
+pub(super) fn ascii(grid: &Grid) -> Option<[u8; 81]> {
+    Some(<[u8; 81]>::try_from(grid.values()).ok()?.map(|value| value + b'0'))
+}
+
+/// The outcome for each of `grids`, which may be of any sizes.
+pub(super) fn search_block(grids: &[&Grid], options: &Options) -> Vec<Outcome> {
+    let classic: Vec<_> = grids.iter().filter_map(|grid| ascii(grid)).collect();
+    let mut answers = Vec::new();
+    let puzzles: Vec<_> = classic.iter().collect();
+    run_lanes(&mut Lanes::new(options.simd), &puzzles, options, &mut answers);
+    let mut answers = answers.iter();
+    let search = |grid: &&Grid| match grid.shape() {
+        Shape::CLASSIC => outcome(answers.next().expect("one answer a puzzle"), options.task),
+        _ => options.inquiry(0).search_entry(grid),
+    };
+    grids.iter().map(search).collect()
+}
+
+/// A list with the outcome of each entry's search. Reports are made from these on demand, since a
+/// million of them would not fit in memory.
+pub(super) struct SearchedList {
+    pub list: List,
+    is_text: bool,
+    outcomes: Vec<Option<PackedOutcome>>,
+}
+
+struct PackedOutcome {
+    count: Count,
+    solution: Option<Box<[u8]>>,
+    smallest: bool,
+}
+
+impl SearchedList {
+    pub(super) fn new(list: List, is_text: bool, options: &Options) -> Self {
+        let search = |block: usize| {
+            let rows: Vec<_> = (block..list.len()).take(BLOCK).map(|it| list.row(it)).collect();
+            let grids: Vec<_> = rows.iter().flat_map(|row| &row.puzzle).map(|it| &it.0).collect();
+            let mut outcomes = search_block(&grids, options).into_iter().map(|it| PackedOutcome {
+                count: it.count,
+                solution: it.solution.map(|solution| solution.values().into()),
+                smallest: it.smallest,
+            });
+            let outcome = |row: &Row| row.puzzle.as_ref().ok().and_then(|_| outcomes.next());
+            rows.iter().map(outcome).collect::<Vec<_>>()
+        };
+        let outcomes =
+            (0..list.len()).into_par_iter().step_by(BLOCK).flat_map_iter(search).collect();
+        Self { list, is_text, outcomes }
+    }
+
+    pub(super) fn reports<'a>(&'a self, options: &'a Options) -> impl Iterator<Item = Report> + 'a {
+        (0..self.list.len()).step_by(BLOCK).flat_map(move |block| {
+            let indexes = block..self.list.len().min(block + BLOCK);
+            indexes.into_par_iter().map(|index| self.report(index, options)).collect::<Vec<_>>()
+        })
+    }
+
+    fn report(&self, index: usize, options: &Options) -> Report {
+        let Row { at, puzzle } = self.list.row(index);
+        let outcome =
+            self.outcomes[index].as_ref().zip(puzzle.as_ref().ok()).map(|(it, (grid, _))| {
+                let solution = it.solution.as_ref().map(|it| Grid::from_values(grid.shape(), it));
+                Outcome { count: it.count, solution, smallest: it.smallest }
+            });
+        let source = Source {
+            sheet: self.list.sheet.clone(),
+            at: Some(at).filter(|_| !self.is_text),
+            line: Some(u64::from(at.row) + 1),
+            ordinal: None,
+        };
+        options.inquiry(index as u64).entry(source, puzzle, outcome)
+    }
+}

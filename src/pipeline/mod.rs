@@ -1,0 +1,28 @@
+//! The library's public face: bytes and options in, reports and bytes out.
+//!
+//! ```text
+//! bytes -> read -> locate -> search, logic, diagnose -> report -> sheets -> package -> bytes
+//! ```
+//!
+//! An [`Analysis`] runs that flow for a file that is held whole; [`stream_list`] runs its middle
+//! for a text list of any length. The rest are short cuts for callers who have grids, not files.
+
+mod analysis;
+mod documents;
+mod entries;
+mod error;
+mod grids;
+mod in_order;
+mod options;
+mod origin;
+mod results;
+mod stream;
+
+pub use analysis::{Analysis, is_spreadsheet_extension};
+pub use documents::{Summary, book, template};
+pub use error::Error;
+pub use grids::{Answer, count, solve, solve_many};
+pub use options::Options;
+pub use origin::Origin;
+pub use results::Workbook;
+pub use stream::{is_text_list, stream_list};

@@ -1,0 +1,72 @@
+//! What the caller asks for.
+
+use std::time::Duration;
+
+use crate::grid::Shape;
+use crate::locate::Query;
+use crate::report::{Inquiry, Task};
+use crate::search::Simd;
+
+/// Puzzles past this number in one file get their verdict and what is plainly wrong with them, but
+/// not the further searches for a cure, which would hold up a long list.
+const THOROUGH: u64 = 2_000;
+
+/// Where to look for puzzles, and what to find out about them.
+///
+/// ```
+/// let mut options = sheetdoku::Options::default();
+/// options.task = sheetdoku::Task::Hint;
+/// options.at = Some("Sheet1!B2".into());
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// What is asked of each puzzle.
+    pub task: Task,
+    /// The only sheet to look at.
+    pub sheet: Option<String>,
+    /// Where the puzzle is: `B2`, `B2:J10`, `Sheet1!B2` or a defined name. Turns searching off.
+    pub at: Option<String>,
+    /// Whether to take every grid, not only each sheet's main one.
+    pub all: bool,
+    /// The size and boxes of the puzzles, where the file should not decide them.
+    pub size: Option<Shape>,
+    /// Whether a solved grid is also rated. On by default.
+    pub rating: bool,
+    /// How long to search one puzzle that is not 9x9. Ten seconds by default.
+    pub time_limit: Duration,
+    /// The instruction set for lists. The CPU's best by default.
+    pub simd: Simd,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            task: Task::default(),
+            sheet: None,
+            at: None,
+            all: false,
+            size: None,
+            rating: true,
+            time_limit: Duration::from_secs(10),
+            simd: Simd::best(),
+        }
+    }
+}
+
+impl Options {
+    pub(super) fn query(&self) -> Query<'_> {
+        Query {
+            sheet: self.sheet.as_deref(),
+            at: self.at.as_deref(),
+            all: self.all,
+            size: self.size,
+        }
+    }
+
+    /// How to look into the puzzle that has this number in its file, unrated.
+    pub(super) fn inquiry(&self, number: u64) -> Inquiry {
+        let thorough = number <= THOROUGH;
+        Inquiry { task: self.task, rating: false, thorough, time_limit: self.time_limit }
+    }
+}

@@ -1,0 +1,199 @@
+//! Which sheets a file's results take, under which names, and in which workbook.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use super::analysis::MAX_DRAWN;
+use super::error::Cause;
+use super::origin::fingerprint;
+use super::{Analysis, Error, Origin};
+use crate::grid::Candidates;
+use crate::package::{Graft, Host, NewSheet};
+use crate::read::{Format, own_sheet_mark};
+use crate::report::{Report, Task};
+use crate::sheets::{self, Kind, Page, ROWS_PER_TABLE};
+
+/// A finished workbook.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Workbook {
+    /// The file's contents.
+    pub bytes: Vec<u8>,
+    /// The extension without which Excel refuses it: `xlsx` or `xlsm`.
+    pub extension: &'static str,
+    /// Why this is a new workbook, where a copy of the input was to be expected.
+    pub warning: Option<String>,
+}
+
+pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
+    let Some(contents) = Contents::of(analysis)? else { return Ok(None) };
+    contents.grafted().map(Some).map_err(Error::new)
+}
+
+pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
+    let Some(contents) = Contents::of(analysis)? else { return Ok(None) };
+    let mut workbook = match contents.grafted() {
+        Err(Cause::NotExtensible) => contents.fresh(None),
+        Err(Cause::Package(reason)) => contents.fresh(Some(format!(
+            "The results are in a new workbook, and not in a copy of this one, because {reason}."
+        ))),
+        grafted => grafted,
+    }
+    .map_err(Error::new)?;
+    // Without a fingerprint it is never up to date, so every run repeats the warning.
+    let source = match workbook.warning {
+        None => fingerprint(analysis.bytes, &analysis.options),
+        Some(_) => 0,
+    };
+    workbook.bytes = Origin::Results.seal(workbook.bytes, source);
+    Ok(Some(workbook))
+}
+
+/// A file's puzzles, sorted into those with sheets of their own and those that share a table.
+struct Contents<'a> {
+    analysis: &'a Analysis<'a>,
+    drawn: Vec<(Cow<'a, Report>, Candidates)>,
+    tabled: usize,
+}
+
+/// A page and its number among the pages of its kind, from 1.
+type Numbered<'a> = (usize, Page<'a>);
+
+impl<'a> Contents<'a> {
+    fn of(analysis: &'a Analysis) -> Result<Option<Self>, Error> {
+        let task = analysis.options.task;
+        let grids = analysis.grids.len();
+        let total = grids + analysis.lists.iter().map(|it| it.list.len()).sum::<usize>();
+        let draws_all = match task {
+            Task::Solve => total == 1 && !analysis.is_spreadsheet(),
+            Task::Candidates if total > MAX_DRAWN => {
+                return Err(Error::new(Cause::Request(format!(
+                    "candidate sheets are drawn for up to {MAX_DRAWN} puzzles, and here are \
+                     {total}; pick one with --at, or write them as text with -o FILE.txt"
+                ))));
+            }
+            Task::Candidates | Task::Explain => total <= MAX_DRAWN,
+            _ => return Ok(None),
+        };
+        let (drawn, tabled): (Vec<_>, _) = match grids {
+            _ if draws_all => (analysis.reports().collect(), 0),
+            ..=MAX_DRAWN => {
+                (analysis.grids.iter().map(|(_, it)| Cow::Borrowed(it)).collect(), total - grids)
+            }
+            _ => (Vec::new(), total),
+        };
+        let with_candidates = |report: Cow<'a, Report>| {
+            let puzzle = report.puzzle().filter(|puzzle| task.suits(puzzle))?;
+            let candidates = report.candidates.clone().unwrap_or_else(|| Candidates::of(puzzle));
+            Some((report, candidates))
+        };
+        let drawn: Vec<_> = drawn.into_iter().filter_map(with_candidates).collect();
+        Ok((tabled > 0 || !drawn.is_empty()).then_some(Self { analysis, drawn, tabled }))
+    }
+
+    /// The input itself with the pages added, in place of those of an earlier run.
+    fn grafted(&self) -> Result<Workbook, Cause> {
+        let extension = match self.analysis.format {
+            Format::Xlsx => "xlsx",
+            Format::Xlsm => "xlsm",
+            _ => return Err(Cause::NotExtensible),
+        };
+        let host = Host::open(self.analysis.bytes)?;
+        let is_earlier_result = |name: &&str| {
+            Kind::RESULTS.iter().any(|kind| name.starts_with(kind.title()))
+                && host.name_refers_to(&own_sheet_mark(name), name)
+        };
+        let earlier = host.sheet_names().filter(is_earlier_result).map(String::from).collect();
+        let bytes = self.graft(host, earlier, self.result_pages()?)?;
+        Ok(Workbook { bytes, extension, warning: None })
+    }
+
+    /// A new workbook that starts with the puzzles.
+    fn fresh(&self, warning: Option<String>) -> Result<Workbook, Cause> {
+        let host = Host::open(sheets::empty_workbook()?)?;
+        let placeholder = host.sheet_names().map(String::from).collect();
+        let mut pages = self.puzzle_pages()?;
+        pages.extend(self.result_pages()?);
+        Ok(Workbook { bytes: self.graft(host, placeholder, pages)?, extension: "xlsx", warning })
+    }
+
+    fn graft(
+        &self,
+        host: Host,
+        remove: Vec<String>,
+        pages: Vec<Numbered>,
+    ) -> Result<Vec<u8>, Cause> {
+        let position = |wanted: fn(Kind) -> bool| pages.iter().position(|(_, it)| wanted(it.kind));
+        let active = position(|it| it == Kind::Steps).or(position(|it| it != Kind::Puzzle));
+        let staying = host.sheet_names().filter(|name| !remove.iter().any(|it| it == name));
+        let mut taken: HashSet<_> = staying.map(str::to_lowercase).collect();
+        let new_sheet = |(number, page): (usize, _)| {
+            let Page { kind, form, extent, cells } = page;
+            let name = free_name(kind, number, &mut taken);
+            let mark = (kind != Kind::Puzzle).then(|| own_sheet_mark(&name));
+            NewSheet { name, mark, form, extent, cells }
+        };
+        let graft = Graft {
+            palette: sheets::palette()?,
+            sheets: pages.into_iter().map(new_sheet).collect(),
+            remove_names: remove.iter().map(|name| own_sheet_mark(name)).collect(),
+            remove,
+            active: active.unwrap_or(0),
+        };
+        Ok(graft.apply(host)?)
+    }
+
+    fn puzzle_pages(&self) -> Result<Vec<Numbered<'_>>, sheets::Error> {
+        let grids = self.drawn.iter().filter_map(|(it, _)| Some(sheets::puzzle(it, it.puzzle()?)));
+        let lists = self.tables().map(|(count, reports)| {
+            sheets::puzzle_list(count, reports.map(|report| report.puzzle_text()))
+        });
+        (1..).zip(grids.chain(lists)).map(|(number, page)| Ok((number, page?))).collect()
+    }
+
+    fn result_pages(&self) -> Result<Vec<Numbered<'_>>, sheets::Error> {
+        let mut pages = Vec::new();
+        for (number, (report, candidates)) in (1..).zip(&self.drawn) {
+            let Some(puzzle) = report.puzzle() else { continue };
+            let singles = candidates.singles();
+            match report.solution() {
+                _ if report.task == Task::Candidates => {}
+                Some(solution) => pages.push((number, sheets::solution(report, puzzle, solution)?)),
+                None => pages.push((number, sheets::problems(report, puzzle)?)),
+            }
+            pages.push((number, sheets::candidates(report, puzzle, candidates, &singles)?));
+            pages.push((number, sheets::candidate_list(report, puzzle, candidates, singles)?));
+            if !report.steps().is_empty() {
+                pages.push((number, sheets::steps(report)?));
+            }
+        }
+        for (number, (count, reports)) in (1..).zip(self.tables()) {
+            pages.push((number, sheets::solutions(count, reports)?));
+        }
+        Ok(pages)
+    }
+
+    /// The reports without sheets of their own, as many at a time as one sheet holds.
+    fn tables(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Cow<'a, Report>>)> {
+        let takes_grids = self.drawn.is_empty();
+        (0..self.tabled).step_by(ROWS_PER_TABLE).map(move |first| {
+            let reports = self.analysis.reports().filter(move |it| takes_grids || it.is_listed());
+            let count = ROWS_PER_TABLE.min(self.tabled - first);
+            (count, reports.skip(first).take(count))
+        })
+    }
+}
+
+/// `Solution`, `Solution 2` for a second puzzle, and `Solution (2)` if the user has that name.
+fn free_name(kind: Kind, number: usize, taken: &mut HashSet<String>) -> String {
+    let title = kind.title();
+    let usual = if number == 1 { title.to_owned() } else { format!("{title} {number}") };
+    let mut name = usual.clone();
+    for copy in 2.. {
+        if taken.insert(name.to_lowercase()) {
+            break;
+        }
+        name = format!("{usual} ({copy})");
+    }
+    name
+}
