@@ -2,7 +2,7 @@
 
 use super::effort::{Budget, Effort, OutOfEffort};
 use super::general::General;
-use super::lanes::{Kernel, single};
+use super::lanes::{Kernel, PATIENCE, single};
 use super::{Count, Outcome};
 use crate::grid::{Cell, DigitSet, Grid, Shape};
 
@@ -59,13 +59,15 @@ impl Tally<'_> {
 pub(super) struct Search {
     kernel: Kernel,
     budget: Budget,
+    /// How long the lanes keep a 9x9 before they hand it to the general engine.
+    pub patience: u32,
     /// Made when first needed, and kept for what it learns about the grid.
     general: Option<Box<General>>,
 }
 
 impl Search {
     pub fn new(kernel: Kernel, effort: Effort) -> Self {
-        Self { kernel, budget: Budget::new(effort), general: None }
+        Self { kernel, budget: Budget::new(effort), patience: PATIENCE, general: None }
     }
 
     /// Counts solutions up to `limit`, and shows each to `visit`.
@@ -100,7 +102,7 @@ impl Search {
         if shape != Shape::CLASSIC {
             return self.fill_generally(shape, &question.candidates(), tally);
         }
-        let rest = single::search(self.kernel, question, &mut self.budget, tally)?;
+        let rest = single::search(self.kernel, question, self.patience, &mut self.budget, tally)?;
         rest.iter().try_for_each(|part| self.fill_generally(shape, part, tally))
     }
 

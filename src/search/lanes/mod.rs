@@ -21,4 +21,4 @@ pub(super) use vector::Kernel;
 /// How many guesses in a row may go by without a solution. The hardest known puzzles seldom need as
 /// many; a sparse grid that does has a contradiction which these rules are slow to see, and is
 /// better off with the general engine.
-const PATIENCE: u32 = 2000;
+pub(super) const PATIENCE: u32 = 2000;

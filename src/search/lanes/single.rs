@@ -1,9 +1,9 @@
 //! One puzzle, with its branches spread over the lanes.
 
+use super::Kernel;
 use super::forest::{Forest, Job};
 use super::node::{Node, Place};
 use super::round::Order;
-use super::{Kernel, PATIENCE};
 use crate::grid::{Grid, Shape};
 use crate::search::bits;
 use crate::search::effort::{Budget, OutOfEffort};
@@ -12,10 +12,12 @@ use crate::search::question::{Question, Tally};
 /// One tree seldom has work for more lanes, and half a round is quicker than a whole one.
 const WIDTH: usize = 8;
 
-/// Searches a 9x9 grid. If patience runs out, gives the parts still to search, as candidates.
+/// Searches a 9x9 grid. After `patience` guesses in a row without a solution it stops, and gives
+/// the parts still to search, as candidates.
 pub(in crate::search) fn search(
     kernel: Kernel,
     question: Question,
+    patience: u32,
     budget: &mut Budget,
     tally: &mut Tally,
 ) -> Result<Vec<[u16; 81]>, OutOfEffort> {
@@ -24,8 +26,16 @@ pub(in crate::search) fn search(
     for digit in bits(question.barred.bits()).take_while(|&digit| digit < 9) {
         root.strike(Place::of(question.cell.index()), digit);
     }
-    let mut job =
-        Single { kernel, root, started: false, barren: 0, budget, tally, rest: Ok(Vec::new()) };
+    let mut job = Single {
+        kernel,
+        root,
+        patience,
+        started: false,
+        barren: 0,
+        budget,
+        tally,
+        rest: Ok(Vec::new()),
+    };
     Forest::<WIDTH>::new(kernel).run(&mut job, Order::Quickest);
     job.rest
 }
@@ -34,6 +44,7 @@ struct Single<'a, 'b> {
     kernel: Kernel,
     root: Node,
     started: bool,
+    patience: u32,
     /// Guesses since the last solution.
     barren: u32,
     budget: &'a mut Budget,
@@ -64,7 +75,7 @@ impl Job for Single<'_, '_> {
         if let Err(spent) = self.budget.spend() {
             self.rest = Err(spent);
         }
-        self.rest.is_ok() && self.barren <= PATIENCE
+        self.rest.is_ok() && self.barren <= self.patience
     }
 
     fn left_over<'a>(&mut self, nodes: impl Iterator<Item = &'a Node>) {
