@@ -3,7 +3,7 @@
 //! Column widths count digits of the workbook's default font, while row heights are absolute. To
 //! keep cells square in any host, widths are scaled by an estimate of that digit's width.
 
-/// The digit width of Calibri 11, for which forms are drawn, in pixels.
+/// The digit width of Calibri 11 on a screen, for which forms are drawn, in pixels.
 const USUAL: f64 = 7.0;
 
 /// The width of a digit in ems, by the start of the font's name. Fonts that are not listed are
@@ -25,7 +25,9 @@ const DIGIT_WIDTHS: [(&str, f64); 10] = [
 pub(super) fn column_scale(font: &str, points: f64) -> f64 {
     let font = font.to_lowercase();
     let known = DIGIT_WIDTHS.iter().find(|(name, _)| font.starts_with(name));
-    let pixels = (known.map_or(0.556, |&(_, ems)| ems) * points * 96.0 / 72.0).round();
+    let exact = known.map_or(0.556, |&(_, ems)| ems) * points * 96.0 / 72.0;
+    // A screen rounds the digit to whole pixels, and paper does not. This suits both.
+    let pixels = f64::midpoint(exact, exact.round());
     if (3.0..100.0).contains(&pixels) { USUAL / pixels } else { 1.0 }
 }
 
@@ -35,9 +37,10 @@ mod tests {
 
     #[test]
     fn wider_default_fonts_shrink_the_count() {
-        assert_eq!(column_scale("Calibri", 11.0), 1.0);
-        assert_eq!(column_scale("Arial", 10.0), 1.0);
-        assert_eq!(column_scale("游ゴシック", 11.0), 7.0 / 8.0);
+        let percent = |font, points| (100.0 * column_scale(font, points)).round();
+        assert_eq!(percent("Calibri", 11.0), 97.0);
+        assert_eq!(percent("Arial", 10.0), 97.0);
+        assert_eq!(percent("游ゴシック", 11.0), 87.0);
         assert_eq!(column_scale("Calibri", f64::NAN), 1.0);
     }
 }

@@ -7,7 +7,7 @@ use super::page::{Forms, Kind, LINE, Page, lines, text};
 use super::theme::{self, Edges, Ink, Tile};
 use super::workbook::fit_to_paper;
 use super::{Result, keypad};
-use crate::grid::{Address, Cell, Notation, Shape, plural};
+use crate::grid::{Address, Cell, Naming, Notation, Shape, plural};
 use crate::package::{self, Value};
 use crate::report::Report;
 
@@ -19,6 +19,8 @@ pub(super) const LEFT: u16 = Address::C4.column as u16;
 pub(super) const DIGIT_SIDE: u32 = 48;
 /// The width of the column between a grid and what stands beside it.
 pub(super) const GAP: u32 = 24;
+/// The width of column B where it names the grid's rows.
+pub(super) const AXIS_WIDTH: u32 = 36;
 const LEGEND_WIDTH: u32 = 230;
 
 pub(super) struct Board {
@@ -34,6 +36,7 @@ pub(super) struct Board {
 struct Layout {
     shape: Shape,
     side: u32,
+    has_axes: bool,
     /// The picker's place in the legend, and the symbols that it offers.
     picker: Option<(u32, Vec<&'static str>)>,
     /// The lines that each row below the grid takes.
@@ -51,13 +54,17 @@ impl Board {
         let (shape, notation) = (report.naming.shape, report.naming.notation);
         let has_keypads = self.kind == Kind::Candidates;
         let side = if has_keypads { keypad::side(shape, notation) } else { DIGIT_SIDE };
-        let mut layout = Layout { shape, side, picker: None, notes: Vec::new() };
+        let has_axes = self.kind == Kind::Problems;
+        let mut layout = Layout { shape, side, has_axes, picker: None, notes: Vec::new() };
 
         let mut cells = vec![
             text(TOP - 2, LEFT, Ink::Title, self.kind.title()),
             text(TOP - 1, LEFT, Ink::Subtitle, self.subtitle),
         ];
         cells.extend(tiles(shape, TOP, tile));
+        if has_axes {
+            cells.extend(axes(&report.naming, TOP));
+        }
         for (row, (tile, value, meaning)) in (TOP..).zip(self.legend) {
             if tile == Tile::Picker {
                 layout.picker = Some((row, symbols(shape, notation)));
@@ -94,6 +101,9 @@ impl Layout {
 
     fn draw(&self, sheet: &mut Worksheet) -> Result<()> {
         draw_frame(sheet, self.shape, self.side)?;
+        if self.has_axes {
+            sheet.set_column_width_pixels(LEFT - 1, AXIS_WIDTH)?;
+        }
         let legend = self.legend();
         sheet.set_column_width_pixels(legend, self.side)?;
         sheet.set_column_width_pixels(legend + 1, LEGEND_WIDTH)?;
@@ -165,6 +175,26 @@ pub(super) fn tiles(
         let (look, value) = tile(cell);
         let (row, column) = offset((top, LEFT), shape, cell);
         package::Cell { row, column, format: look.number(Edges::of(shape, cell)), value }
+    })
+}
+
+/// The names of the rows left of a grid at row `top`, and those of the columns below it. Messages
+/// speak of the user's own sheet, where the grid may stand elsewhere than here.
+pub(super) fn axes(naming: &Naming, top: u32) -> impl Iterator<Item = package::Cell> {
+    let size = naming.shape.size();
+    (0..size).flat_map(move |index| {
+        let (row, column) = match &naming.placement {
+            Some(at) => {
+                let first = Address::new(at.rows[index], at.columns[index]);
+                ((first.row + 1).to_string(), first.letters())
+            }
+            None => (format!("r{}", index + 1), format!("c{}", index + 1)),
+        };
+        // The space keeps a row's number from being flagged as a number stored as text.
+        [
+            text(top + index as u32, LEFT - 1, Ink::Axis, row + keypad::SPACE),
+            text(top + size as u32, LEFT + index as u16, Ink::Axis, column),
+        ]
     })
 }
 

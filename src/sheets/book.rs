@@ -6,7 +6,7 @@ use super::Result;
 use super::board::{LEFT, TOP, offset};
 use super::template::draw_play_sheet;
 use super::theme::{Edges, Ink, Tile};
-use super::workbook::{fit_to_paper, save, write_digit};
+use super::workbook::{fit_to_paper, new_workbook, save, write_digit};
 use crate::grid::{Grid, Shape};
 use crate::logic::Level;
 
@@ -75,7 +75,7 @@ pub(crate) fn book(
     paper: Paper,
     mark: impl Fn(&str) -> String,
 ) -> Result<Vec<u8>> {
-    let mut workbook = Workbook::new();
+    let mut workbook = new_workbook()?;
     if let [entry] = entries {
         let level = entry.level.map(|level| format!("Level: {level}. ")).unwrap_or_default();
         let subtitle =

@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{Format, IgnoreError, Worksheet};
 
 use super::Result;
-use super::board::{self, GAP, LEFT, TOP, subtitle, tiles};
+use super::board::{self, AXIS_WIDTH, GAP, LEFT, TOP, axes, subtitle, tiles};
 use super::keypad::{self, Keypad};
 use super::page::{Kind, LINE, MAX_LINES, Page, draw_form, line_length, lines, text};
 use super::theme::{Ink, Tile};
@@ -27,8 +27,7 @@ const COLUMNS: [(&str, u16, u16); 4] = [
 
 const PICTURES_PER_PAGE: usize = 2;
 
-const KEY: &str = "Amber cells make the pattern, with its digits in bold. \
-                   Digits struck through in red are removed.";
+const KEY: &str = "Amber: the pattern, its digits bold. Struck through: removed. Green: placed.";
 
 pub(crate) fn steps(report: &Report) -> Result<Page<'static>> {
     let mut lead = plural(report.steps().len(), "step");
@@ -42,6 +41,7 @@ pub(crate) fn steps(report: &Report) -> Result<Page<'static>> {
     let side = keypad::side(Shape::CLASSIC, Notation::Numbers);
     let form = draw_form(|sheet| {
         board::draw_head(sheet)?;
+        sheet.set_column_width_pixels(LEFT - 1, AXIS_WIDTH)?;
         sheet.set_column_range_width_pixels(LEFT, LEFT + 8, side)?;
         sheet.set_column_width_pixels(CAPTION - 1, GAP)?;
         sheet.set_column_width_pixels(CAPTION, CAPTION_WIDTH)?;
@@ -112,12 +112,15 @@ impl Writer<'_> {
         let steps = (1..).zip(report.steps());
         let pictured = steps.filter_map(|(number, it)| Some((number, it, it.position.as_deref()?)));
         let mut breaks = Vec::new();
+        self.row += 1;
         for (index, (number, step, position)) in pictured.enumerate() {
-            self.row += 1;
             if index % PICTURES_PER_PAGE == 0 {
                 breaks.push(self.row);
             }
+            self.cells.extend(axes(&report.naming, self.row + 1));
             self.picture(number, step, position)?;
+            // Past the columns' names, and a gap.
+            self.row += 2;
         }
         self.sheet.set_page_breaks(&breaks)?;
         Ok(())

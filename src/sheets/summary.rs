@@ -7,7 +7,7 @@ use rust_xlsxwriter::{Url, Workbook, Worksheet};
 use super::Result;
 use super::table::{self, Column, ROWS_PER_TABLE};
 use super::theme::{self, Ink};
-use super::workbook::{fit_to_paper, save};
+use super::workbook::{fit_to_paper, new_workbook, save};
 use crate::logic::Rating;
 use crate::package::fit_text;
 use crate::report::{Report, Tally, Verdict};
@@ -62,7 +62,7 @@ impl SummaryRow {
 }
 
 pub(crate) fn summary(rows: &[SummaryRow], tally: Tally) -> Result<Vec<u8>> {
-    let mut workbook = Workbook::new();
+    let mut workbook = new_workbook()?;
     workbook.set_zip_compression_level(3);
     // A list would use up the links with one target, so only a file's first rows have one.
     let is_linked = |index: usize| {

@@ -4,20 +4,19 @@
 //! with them, because viewers and previews never calculate.
 
 use rust_xlsxwriter::{
-    ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Workbook,
-    Worksheet,
+    ConditionalFormatFormula, DataValidation, DataValidationRule, Format, Formula, Worksheet,
 };
 
 use super::Result;
 use super::board::{LEFT, TOP, draw_frame, offset};
 use super::keypad::{self, Keypad};
 use super::theme::{self, Edges, Ink, Tile};
-use super::workbook::{save, write_digit};
+use super::workbook::{new_workbook, save, write_digit};
 use crate::grid::{Address, Candidates, Cell, Grid, House, Notation, Shape};
 
 /// A workbook with an empty grid.
 pub(crate) fn template(shape: Shape) -> Result<Vec<u8>> {
-    let mut workbook = Workbook::new();
+    let mut workbook = new_workbook()?;
     let subtitle = "Type the givens on the left. Candidates on the right follow as you type.";
     draw_play_sheet(workbook.add_worksheet(), &Grid::empty(shape), subtitle)?;
     save(&mut workbook)

@@ -49,6 +49,8 @@ looks! {
         Subtitle,
         Legend,
         Heading,
+        /// The name of a grid's row or column.
+        Axis,
         Paragraph,
         ColumnHead,
         Number,
@@ -125,6 +127,7 @@ impl Ink {
             Self::Title => left(16).set_bold(),
             Self::Subtitle => left(10).set_font_color(MUTED),
             Self::Legend => left(10).set_font_color(MUTED).set_text_wrap().set_indent(1),
+            Self::Axis => sans(9).set_font_color(MUTED).set_align(FormatAlign::Center),
             Self::Heading => left(11).set_bold(),
             Self::Paragraph => left(10).set_text_wrap().set_align(FormatAlign::Top),
             Self::ColumnHead => {

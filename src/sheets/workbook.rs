@@ -8,6 +8,14 @@ use super::Result;
 use crate::grid::{Digit, Notation};
 use crate::package::Value;
 
+/// A workbook to stand alone. Column widths count digits of the default font, and those of Arial 11
+/// are so near to whole pixels that cells come out square on screen and on paper alike.
+pub(super) fn new_workbook() -> Result<Workbook> {
+    let mut workbook = Workbook::new();
+    workbook.set_default_format(&Format::new().set_font_name("Arial").set_font_size(11), 19, 72)?;
+    Ok(workbook)
+}
+
 /// The workbook's bytes. They carry a fixed date, so that equal contents give equal files.
 pub(super) fn save(workbook: &mut Workbook) -> Result<Vec<u8>> {
     let date = ExcelDateTime::from_ymd(2000, 1, 1)?;
@@ -21,7 +29,7 @@ pub(crate) fn empty_workbook() -> Result<&'static [u8]> {
     if let Some(bytes) = EMPTY.get() {
         return Ok(bytes);
     }
-    let bytes = save(&mut Workbook::new())?;
+    let bytes = save(&mut new_workbook()?)?;
     Ok(EMPTY.get_or_init(|| bytes))
 }
 
