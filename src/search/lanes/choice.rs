@@ -40,8 +40,8 @@ impl<V: Vector> Census<V> {
         census
     }
 
-    /// Of the open cells with the fewest candidates, those with the most open peers: a guess there
-    /// strikes off the most. It about halves the guesses that a hard puzzle needs.
+    /// Of the open cells with the fewest candidates, those of most [`promise`]. On the hardest
+    /// puzzles that takes under half as many guesses as choosing any of them.
     #[inline(always)]
     pub fn best_cells(&self) -> Cells<V> {
         let mut best = self.two_or_more;
@@ -49,9 +49,9 @@ impl<V: Vector> Census<V> {
             let all = V::splat(!0);
             prefer(&mut best, [all ^ crowded[0], all ^ crowded[1], all ^ crowded[2]]);
         }
-        let peers = open_peers(self.two_or_more);
+        let scores = promise(self.two_or_more);
         for bit in (0..5).rev() {
-            prefer(&mut best, [peers[0][bit], peers[1][bit], peers[2][bit]]);
+            prefer(&mut best, [scores[0][bit], scores[1][bit], scores[2][bit]]);
         }
         best
     }
@@ -66,18 +66,35 @@ fn prefer<V: Vector>(cells: &mut Cells<V>, wanted: Cells<V>) {
     }
 }
 
-/// For each cell, how many open cells its box, row and column have between them.
+/// For each cell, what a guess there promises. Its peers score as below if they are open, and those
+/// marked `-` score 1 if they are not. The weights were fitted to lists of hard puzzles.
+///
+/// ```text
+///   * - - | 1 1 1 | 1 1 1
+///   - 2 2 |
+///   - 2 2 |
+///   ------+
+///   1     |   and so on down the column
+/// ```
 #[inline(always)]
-fn open_peers<V: Vector>(open: Cells<V>) -> [Number<V>; 3] {
-    let mut shared = in_other_boxes::<V, ALONG_STACK>(sum(open));
-    let mut peers = [shared; 3];
-    for (peers, open) in peers.iter_mut().zip(open) {
-        let [up, down] = open.turn_thirds();
-        let in_triad = sum([open, up, down]);
-        shared = add(shared, widen(in_triad));
-        *peers = in_other_boxes::<V, ALONG_BAND>(in_triad);
+fn promise<V: Vector>(open: Cells<V>) -> [Number<V>; 3] {
+    let (none, all) = (V::splat(0), V::splat(!0));
+    let beside = [open[0].turn_thirds(), open[1].turn_thirds(), open[2].turn_thirds()];
+    let mut scores = [in_other_boxes::<V, ALONG_STACK>(sum(open)); 3];
+    for (row, score) in scores.iter_mut().enumerate() {
+        let (above, below) = ((row + 1) % 3, (row + 2) % 3);
+        let [left, right] = beside[row];
+        let along_row = in_other_boxes::<V, ALONG_BAND>(sum([left, open[row], right]));
+        let [ones, twos, fours, ..] = count_four(beside[above], beside[below]);
+        let closed = count_four([left ^ all, right ^ all], [open[above] ^ all, open[below] ^ all]);
+        *score = add(add(*score, along_row), add(closed, [none, ones, twos, fours, none]));
     }
-    [add(peers[0], shared), add(peers[1], shared), add(peers[2], shared)]
+    scores
+}
+
+#[inline(always)]
+fn count_four<V: Vector>([a, b]: [V; 2], [c, d]: [V; 2]) -> Number<V> {
+    add(widen([a ^ b, a & b]), widen([c ^ d, c & d]))
 }
 
 /// Adds up a count for triads over the other two triads of the line.
