@@ -1,16 +1,18 @@
 //! From all the windows of a sheet to its grids, and to the main one among them.
 
-use std::collections::HashMap;
-
-use super::frame;
+use super::board::Board;
 use super::judge::{Candidate, Scene, Standing};
-use super::scan::{self, Allowance};
+use super::propose;
+use super::scan::Allowance;
 use super::view::View;
-use super::window::{Axis, Window, boxes, meet};
+use super::window::{Window, boxes, meet};
 use crate::grid::Address;
+use crate::read::Value;
 
 /// A window that scores within this of the winner is a second reading.
-const CLOSE: f32 = 4.0;
+const CLOSE: f32 = 4.6;
+/// With its place among the usual ones, C4 is worth more than one typo costs, and less than two.
+const HOME: f32 = 3.25;
 /// The main puzzle is compared with this many other grids, to see which was copied from which.
 const COMPARED: usize = 12;
 
@@ -29,7 +31,7 @@ pub(super) fn obvious(scene: &Scene) -> Option<Choice> {
     if scene.digits > 81 || !boxes(scene.size).any(|boxes| boxes == (3, 3)) {
         return None;
     }
-    let [first, last] = bounds(scene)?;
+    let [first, last] = propose::bounds(scene)?;
     if (last.row - first.row, last.column - first.column) != (8, 8) {
         return None;
     }
@@ -40,27 +42,29 @@ pub(super) fn obvious(scene: &Scene) -> Option<Choice> {
 
 /// The grids of a sheet that are or may be puzzles: the main one, then the rest in reading order.
 pub(super) fn grids(scene: &Scene, allowance: &mut Allowance) -> Vec<Choice> {
-    let mut candidates = candidates(scene, allowance);
+    let mut candidates = propose::candidates(scene, allowance);
+    favour_c4(&mut candidates);
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.window.cmp(&b.window)));
-    candidates.dedup_by_key(|candidate| candidate.window);
-    let mut board = Board::default();
+    let (mut board, mut choices) = (Board::default(), Vec::new());
     for candidate in &candidates {
-        if board.overlapping(candidate.window).is_empty()
+        if board.is_free(candidate.window)
             && let Some(standing) = candidate.standing(scene, board.taken_sides(candidate.window))
         {
-            board.add(Choice { candidate: candidate.clone(), standing, rival: None });
+            board.add(candidate.window);
+            choices.push(Choice { candidate: candidate.clone(), standing, rival: None });
         }
     }
     for other in &candidates {
-        if let [index] = board.overlapping(other.window)[..]
-            && board.choices[index].rival.is_none()
-            && is_rival(&board.choices[index].candidate, other)
+        let mut overlapping = board.overlapping(other.window);
+        if let Some(index) = overlapping.next()
+            && overlapping.all(|further| further == index)
+            && choices[index].rival.is_none()
+            && is_rival(&choices[index].candidate, other)
             && other.standing(scene, [false; 4]).is_some_and(|it| it != Standing::Hollow)
         {
-            board.choices[index].rival = Some(other.window);
+            choices[index].rival = Some(other.window);
         }
     }
-    let mut choices = board.choices;
     choices.retain(|choice| choice.standing != Standing::Hollow);
     drop_if_others_remain(&mut choices, |choice| choice.standing == Standing::Doubtful);
     drop_if_others_remain(&mut choices, |choice| {
@@ -74,56 +78,29 @@ pub(super) fn grids(scene: &Scene, allowance: &mut Allowance) -> Vec<Choice> {
     choices
 }
 
+/// Lifts the windows at C4 that leave out no digit which a better placed one would take in.
+fn favour_c4(candidates: &mut [Candidate]) {
+    for index in 0..candidates.len() {
+        let Candidate { window, tally, .. } = candidates[index];
+        let is_fuller = |other: &Candidate| {
+            other.window.overlaps(window)
+                && other.tally.givens > tally.givens
+                && other.tally.repeats <= tally.repeats
+                && other.tally.junk <= tally.junk
+        };
+        if window.corner == Address::C4
+            && candidates[index].clipped() == 0
+            && !candidates.iter().any(is_fuller)
+        {
+            candidates[index].score += HOME;
+        }
+    }
+}
+
 fn drop_if_others_remain(choices: &mut Vec<Choice>, is_lesser: impl Fn(&Choice) -> bool) {
     if !choices.iter().all(&is_lesser) {
         choices.retain(|choice| !is_lesser(choice));
     }
-}
-
-/// The top-left and bottom-right corners of all the sheet's digits.
-fn bounds(scene: &Scene) -> Option<[Address; 2]> {
-    let digits = scene.sheet.cells().filter(|(_, entry)| entry.value().is_digit());
-    digits.map(|(at, _)| [at, at]).reduce(|[first, last], [at, _]| {
-        let first = Address::new(first.row, first.column.min(at.column));
-        [first, Address::new(at.row, last.column.max(at.column))]
-    })
-}
-
-/// Every window that its digits, its place, a name or borders speak for.
-fn candidates(scene: &Scene, allowance: &mut Allowance) -> Vec<Candidate> {
-    let mut candidates = Vec::new();
-    let mut consider = |window: Window, allowance: &mut Allowance| {
-        let cells = (window.rows.length() * window.columns.length()) as usize;
-        if allowance.spend(1_500 + 16 * cells) {
-            // Other grids may yet turn out to stand along its sides.
-            let could_stand = |it: &Candidate| it.standing(scene, [true; 4]).is_some();
-            candidates.extend(Candidate::new(scene, window).filter(could_stand));
-        }
-    };
-    let start = Address::new(0, 0);
-    for corner in [Address::C4, start].into_iter().chain(bounds(scene).map(|[first, _]| first)) {
-        let usual =
-            boxes(scene.size).filter(|(rows, columns)| scene.size.is_some() || rows * columns <= 9);
-        usual.for_each(|boxes| consider(Window::plain(corner, boxes), allowance));
-    }
-    let file = scene
-        .sheet
-        .extent
-        .filter(|&(rows, _)| rows > 0)
-        .map(|(rows, columns)| (start, Address::new(rows - 1, columns - 1)));
-    for (first, last) in scene.names.iter().map(|name| (name.first, name.last)).chain(file) {
-        let windows = Window::all_at(first, scene.size).filter(|window| window.ends_at(last));
-        windows.for_each(|window| consider(window, allowance));
-    }
-    scan::each_likely(scene.sheet, scene.size, allowance, &mut consider);
-    for corner in frame::corners(scene.formatting) {
-        if !allowance.spend(8_000) {
-            break;
-        }
-        let windows = frame::windows_from(scene.formatting, corner, scene.size);
-        windows.into_iter().for_each(|window| consider(window, allowance));
-    }
-    candidates
 }
 
 fn is_rival(winner: &Candidate, other: &Candidate) -> bool {
@@ -166,48 +143,6 @@ fn main(scene: &Scene, choices: &[Choice]) -> Option<usize> {
 /// Whether `copy` has every digit that `original` has, in the same cell.
 pub(super) fn extends(scene: &Scene, copy: Window, original: Window) -> bool {
     let [copy, original] = [copy, original].map(|window| View::of(scene.sheet, window).values);
-    let is_kept = |(a, b): (&_, &crate::read::Value)| a == b || b.symbol().is_none();
+    let is_kept = |(a, b): (&_, &Value)| a == b || b.symbol().is_none();
     copy.len() == original.len() && copy.iter().zip(&original).all(is_kept)
-}
-
-/// The grids chosen so far, which do not overlap.
-#[derive(Default)]
-struct Board {
-    choices: Vec<Choice>,
-    /// The choices that reach into each square of the sheet, so that none is compared with all.
-    squares: HashMap<(u32, u32), Vec<usize>>,
-}
-
-impl Board {
-    fn squares(window: Window) -> impl Iterator<Item = (u32, u32)> {
-        const SIDE: u32 = Axis::LONGEST / 4;
-        let span = |lines: std::ops::Range<u32>| lines.start / SIDE..=(lines.end - 1) / SIDE;
-        span(window.row_range())
-            .flat_map(move |row| span(window.column_range()).map(move |column| (row, column)))
-    }
-
-    fn add(&mut self, choice: Choice) {
-        for square in Self::squares(choice.candidate.window) {
-            self.squares.entry(square).or_default().push(self.choices.len());
-        }
-        self.choices.push(choice);
-    }
-
-    fn overlapping(&self, window: Window) -> Vec<usize> {
-        let near = Self::squares(window).filter_map(|square| self.squares.get(&square)).flatten();
-        let overlaps = |&index: &usize| self.choices[index].candidate.window.overlaps(window);
-        let mut indices: Vec<_> = near.copied().filter(overlaps).collect();
-        indices.sort_unstable();
-        indices.dedup();
-        indices
-    }
-
-    /// Whether a grid stands above, left of, below and right of `window`.
-    fn taken_sides(&self, window: Window) -> [bool; 4] {
-        [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(down, across)| {
-            let row = window.corner.row.saturating_add_signed(down);
-            let column = window.corner.column.saturating_add_signed(across);
-            !self.overlapping(Window { corner: Address::new(row, column), ..window }).is_empty()
-        })
-    }
 }

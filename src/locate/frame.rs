@@ -20,6 +20,9 @@ impl Frame {
             true => before.bottom.max(after.top),
             false => before.right.max(after.left),
         });
+        if patch.looks.iter().all(|look| look.fill == patch.looks[0].fill) {
+            return borders;
+        }
         let shading = patch.contrast(window, |before, after, _| {
             if before.fill == after.fill { Weight::None } else { Weight::Thin }
         });
@@ -35,7 +38,7 @@ impl Frame {
 
     /// Where the boxes of a 9x9 meet, their lines alone would pass for those of a smaller grid.
     pub(super) fn is_boxed(self, size: usize) -> bool {
-        self.boxes >= 0.75 && (size >= 9 || self.outline >= 0.7)
+        self.boxes >= 0.75 && (size >= 9 || self.outline >= 0.45)
     }
 }
 
@@ -72,15 +75,17 @@ impl Patch {
             [(true, window.rows, window.columns), (false, window.columns, window.rows)]
         {
             let (over, on) = if is_across { (self.width, 1) } else { (1, self.width) };
+            let steps: Vec<_> = along.offsets().map(|offset| (offset as usize + 1) * on).collect();
             for index in 0..=lines.size() {
-                for offset in along.offsets() {
-                    let after =
-                        (lines.offset(index) as usize + 1) * over + (offset as usize + 1) * on;
+                let start = (lines.offset(index) as usize + 1) * over;
+                let (is_in_box, is_inside) =
+                    (index % lines.per_box() != 0, index % lines.size() != 0);
+                for after in steps.iter().map(|step| start + step) {
                     let weight =
                         line(self.looks[after - over], self.looks[after], is_across) as usize;
-                    if index % lines.per_box() != 0 {
+                    if is_in_box {
                         cells[weight] += 1;
-                    } else if index % lines.size() != 0 {
+                    } else if is_inside {
                         boxes[weight] += 1;
                     } else {
                         let outside = if index == 0 { after - over } else { after };

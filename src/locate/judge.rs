@@ -56,7 +56,7 @@ pub(super) struct Candidate {
     pub window: Window,
     pub tally: Tally,
     sides: [Side; 4],
-    frame: Frame,
+    pub frame: Frame,
     /// Whether a named range, or the whole of a CSV file, is just this window.
     pub is_named: bool,
     /// Whether formulas produce most of it.
@@ -100,6 +100,16 @@ impl Candidate {
         self.frame.is_boxed(self.window.size())
     }
 
+    /// The digits just outside it that could belong to the same grid.
+    pub(super) fn clipped(&self) -> usize {
+        self.sides.iter().map(|side| side.clipped(self.window.size())).sum()
+    }
+
+    /// Whether both its rows and its columns are counted off.
+    fn is_labelled(&self) -> bool {
+        self.sides[0].is_label && self.sides[1].is_label
+    }
+
     /// Whether it has no cell left to fill.
     pub(super) fn is_complete(&self) -> bool {
         self.tally.givens + self.tally.junk >= self.window.size().pow(2)
@@ -107,26 +117,32 @@ impl Candidate {
 
     /// Whether its digits clash little more than slips of the hand would make them.
     pub(super) fn is_orderly(&self) -> bool {
-        self.tally.clashes as f32 <= 2.0 + 0.5 * self.tally.chance_clashes(self.window.size())
+        self.tally.repeats <= 1
+            || self.tally.clashes as f32
+                <= 2.0 + 0.5 * self.tally.chance_clashes(self.window.size())
     }
 
     /// The score, in givens: each that fits counts 1.
     fn weigh(&self) -> f32 {
         let (Tally { givens, repeats, junk, fitting, totals, .. }, size) =
             (self.tally, self.window.size());
-        let cells = givens as f32 - 2.0 * (repeats + junk) as f32 + 0.5 * fitting as f32
+        let cells = givens as f32 - 3.0 * repeats as f32 - 2.0 * junk as f32 + 0.5 * fitting as f32
             - 0.4 * totals as f32;
         // People show every blank in the same way.
         let mixed = 0.5 * self.tally.placeholders.min(self.tally.empty) as f32;
         let is_drawn = self.is_boxed() || self.frame.is_outlined();
-        let bare = if is_drawn || self.is_named { 0.0 } else { 1.5 * self.tally.bare_edges as f32 };
-        let clipped: usize = self.sides.iter().map(|side| side.digits).sum();
+        let bare = if is_drawn || self.is_named || self.is_labelled() {
+            0.0
+        } else {
+            1.5 * self.tally.bare_edges as f32
+        };
+
         let heading = |side: &Side| match side {
             Side { is_label: true, .. } => (size - 1) as f32,
-            _ if side.words + 1 >= size => 2.0,
+            Side { is_solid: true, .. } if side.clipped(size) == 0 => 1.5,
             _ => 0.0,
         };
-        let headings: f32 = self.sides[..2].iter().map(heading).sum();
+        let headings: f32 = self.sides.iter().map(heading).sum();
         let solutions = match self.solutions {
             Some(0) => -2.0,
             Some(1) => 1.5 * size as f32,
@@ -137,44 +153,39 @@ impl Candidate {
         let boxes = if size >= 9 || self.is_boxed() { past_half(self.frame.boxes) } else { 0.0 };
         let drawn = (2.2 * boxes + 1.1 * past_half(self.frame.outline)) * size as f32;
         let named = f32::from(self.is_named) * 1.5 * size as f32;
-        cells - mixed - bare - clipped as f32
+        cells - mixed - bare - self.clipped() as f32
             + headings
             + solutions
             + drawn
             + named
-            + self.habit(clipped)
+            + self.habit()
     }
 
     /// A little for the places and layouts that are usual, to settle what the cells leave open.
-    fn habit(&self, clipped: usize) -> f32 {
+    fn habit(&self) -> f32 {
         let window = self.window;
-        let place = match (window.corner, clipped) {
-            // Worth more than a typo costs, and less than two.
-            (Address::C4, 0) => 3.5,
-            (Address::C4, _) | (Address { row: 0, column: 0 }, _) => 1.25,
-            (Address { row: 1, column: 1 }, _) => 0.5,
+        let place = match window.corner {
+            Address::C4 | Address { row: 0, column: 0 } => 1.25,
+            Address { row: 1, column: 1 } => 0.5,
             _ => 0.0,
         };
         let is_turned = window.rows.per_box() > window.columns.per_box();
-        place
-            - f32::from(!window.is_plain())
-            - f32::from(window.size() != 9)
-            - 0.5 * f32::from(is_turned)
+        // Small grids are read into spread-out digits by chance.
+        let spread = f32::from(!window.is_plain()) * if window.size() < 9 { 4.0 } else { 1.0 };
+        place - spread - 2.0 * f32::from(window.size() != 9) - 0.5 * f32::from(is_turned)
     }
 
     /// What the window is, if anything. `taken` tells the sides along which another grid stands.
     pub(super) fn standing(&self, scene: &Scene, taken: [bool; 4]) -> Option<Standing> {
         let (tally, size) = (&self.tally, self.window.size());
-        let is_marked_out = self.is_boxed() || (self.is_named && size >= 9);
+        let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
         let is_mask = tally.distinct * 3 <= tally.givens.min(size) && tally.distinct <= 2;
         let is_working = self.is_computed && (tally.marks >= size || !self.is_orderly());
         if tally.givens == 0
             || is_working
             || (is_mask && (tally.placeholders > 0 || tally.givens > size))
         {
-            let is_labelled = self.sides[0].is_label && self.sides[1].is_label;
-            return (is_marked_out || is_labelled || self.frame.is_outlined())
-                .then_some(Standing::Hollow);
+            return (is_marked_out || self.frame.is_outlined()).then_some(Standing::Hollow);
         }
         // A grid of another size shows it by its highest values, or by how it is drawn.
         let is_of_size = tally.high > 2 * usize::from(size > 9) || scene.size.is_some();
@@ -199,19 +210,35 @@ impl Candidate {
             return self.is_orderly() && tally.junk <= 1 + tally.givens;
         } else if size == 4 {
             // So few digits fit by chance: only a block that stands alone will do.
-            return self.is_unique() && junk == 0 && around.digits == 0 && !around.is_table;
+            let is_drawn = self.frame.is_outlined() && tally.repeats <= 1 && tally.givens >= 3;
+            return (self.is_unique() || is_drawn)
+                && junk == 0
+                && around.digits == 0
+                && !around.is_table;
         } else if self.is_unique() && size > 6 {
             return tally.junk * 2 <= tally.givens;
         }
-        let is_alone = around.digits <= size / 4;
+        let is_alone = around.digits <= if size < 9 { 0 } else { size / 4 };
         let is_placed = tally.bare_edges <= 2 || self.window.corner == Address::C4;
         let needed = match () {
-            () if around.digits > size => 10.0,
+            () if around.digits > size || (size < 9 && !is_alone) => 10.0,
             () if !is_alone || !is_placed || junk > 1 + tally.givens / 8 => 6.0,
             () if self.frame.is_outlined() && !around.is_table => 0.0,
-            () if around.is_table => 3.5,
-            () if size == 9 && tally.clashes <= 1 => 0.0,
-            () => 2.0,
+            () if around.is_table => {
+                if size < 9 {
+                    6.0
+                } else {
+                    3.5
+                }
+            }
+            () if size == 9 && tally.repeats <= 1 => 0.0,
+            () => {
+                if size < 9 && tally.repeats > 0 {
+                    3.0
+                } else {
+                    2.0
+                }
+            }
         };
         let is_spread = tally.spread * 2 > size && tally.givens + 1 >= size;
         (order >= needed || (self.is_unique() && is_alone && !around.is_table))
@@ -241,7 +268,15 @@ impl Candidate {
             true => size > 4 || tally.givens < 16 || tally.clashes <= 3 || self.is_named,
             false => size == 9 && is_usual && is_all_there_is,
         };
-        holds_all && is_clean && is_placed && is_credible && around.words <= 2 && !around.is_table
+        let is_column =
+            tally.spread <= 3 && tally.givens >= 4 && tally.repeats + tally.junk + tally.marks >= 2;
+        holds_all
+            && !is_column
+            && is_clean
+            && is_placed
+            && is_credible
+            && around.words <= 2
+            && !around.is_table
     }
 }
 
@@ -259,7 +294,7 @@ impl Around {
         let free = || candidate.sides.iter().zip(taken).filter(|side| !side.1).map(|side| side.0);
         let size = candidate.window.size();
         Self {
-            digits: free().map(|side| side.digits).sum(),
+            digits: free().map(|side| side.clipped(size)).sum(),
             words: free().map(|side| side.words).sum(),
             is_table: candidate.sides[..2].iter().any(|side| side.words + 1 >= size),
         }

@@ -3,12 +3,13 @@
 //! [`find`] answers a [`Query`] about a file with its [`Findings`]: [`Located`] grids, and [`List`]s
 //! of one puzzle a row.
 //!
-//! On a worksheet, a `Window` is one place, size and layout that a grid could have. `scan` and
-//! `frame` propose windows by their digits and by their borders, `judge` weighs each as a
+//! On a worksheet, a `Window` is one place, size and layout that a grid could have. `propose` lists
+//! those that digits (`scan`), borders (`frame`), labels or names speak for, `judge` weighs each as a
 //! `Candidate`, and `choose` keeps the best that do not overlap and names the main puzzle among
 //! them. `book` does that for each sheet.
 
 mod at;
+mod board;
 mod book;
 mod choose;
 mod describe;
@@ -17,8 +18,11 @@ mod frame;
 mod judge;
 mod keypad;
 mod list;
+mod propose;
 mod scan;
 mod table;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 mod window;

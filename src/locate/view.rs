@@ -25,7 +25,7 @@ pub(super) struct Tally {
     pub distinct: usize,
     /// Givens too high for the next smaller size.
     pub high: usize,
-    /// Givens that repeat an earlier one in a house.
+    /// Givens that would have to go for no digit to repeat in a house.
     pub repeats: usize,
     /// Pairs of equal givens, once for each house that they share.
     pub clashes: usize,
@@ -49,7 +49,9 @@ pub(super) struct Tally {
 pub(super) struct Side {
     /// Whether it counts off the lines: 1 to 9, 0 to 8 or A to I.
     pub is_label: bool,
-    /// Digits that are no labels.
+    /// Whether it is filled from end to end, as headings and totals are.
+    pub is_solid: bool,
+    /// Different digits, unless they are labels.
     pub digits: usize,
     /// Text, and numbers that are no digits.
     pub words: usize,
@@ -91,12 +93,19 @@ impl View {
             if counts_off(line) {
                 return Side { is_label: true, ..Side::default() };
             }
-            let is_digit =
-                |value: &&Value| value.symbol().is_some_and(|s| usize::from(s) <= line.len());
-            let is_blank = |value: &&Value| **value == Value::Empty || value.is_placeholder();
-            let digits = line.iter().filter(is_digit).count();
-            let words = line.len() - digits - line.iter().filter(is_blank).count();
-            Side { is_label: false, digits, words }
+            let size = line.len();
+            let digits =
+                line.iter().filter_map(|value| value.symbol()).filter(|&s| usize::from(s) <= size);
+            let blanks = line
+                .iter()
+                .filter(|&&value| value == Value::Empty || value.is_placeholder())
+                .count();
+            Side {
+                is_label: false,
+                is_solid: blanks <= size / 8,
+                words: size - blanks - digits.clone().count(),
+                digits: digits.fold(0_u64, |all, digit| all | 1 << digit).count_ones() as usize,
+            }
         })
     }
 
@@ -110,24 +119,23 @@ impl View {
         // The largest grids are also written with letters alone.
         let is_lettered = size > 16 && !self.values.iter().any(|v| matches!(v, Value::Number(1..)));
         let shift = if is_lettered { 9 } else { 0 };
-        let mut tally = Tally::default();
+        let (mut tally, mut givens) = (Tally::default(), Vec::with_capacity(self.values.len()));
         let mut counts = vec![0_u8; 3 * size * (size + 1)];
         let mut held = vec![0_u64; 3 * size];
         let (mut marked, mut letters, mut used) = (Vec::new(), 0_u64, [0_u64; 2]);
         for (index, &value) in self.values.iter().enumerate() {
             let digit = value.symbol().map(|symbol| usize::from(symbol) - shift);
             if let Some(digit) = digit.filter(|&digit| digit <= size) {
-                let mut clashes = 0;
                 for house in houses(index) {
                     let count = &mut counts[house * (size + 1) + digit];
-                    clashes += usize::from(*count);
+                    tally.clashes += usize::from(*count);
                     *count += 1;
                     held[house] |= 1 << (digit - 1);
                 }
                 tally.givens += 1;
                 tally.high += usize::from(digit > next_smaller(size));
-                tally.clashes += clashes;
-                tally.repeats += usize::from(clashes > 0);
+
+                givens.push(houses(index).map(|house| house * (size + 1) + digit));
             } else if let Some(marks) = value.marks(size) {
                 marked.push((index, marks));
             } else {
@@ -158,10 +166,19 @@ impl View {
             distinct: held.iter().fold(0, |all, digits| all | digits).count_ones() as usize,
             junk: tally.junk + letters.count_ones() as usize,
             marks: marked.len(),
+            repeats: if tally.clashes > 0 { repeats(givens, &mut counts) } else { 0 },
             bare_edges: bare(used[0]) + bare(used[1]),
             spread: filled(&held[..size]).min(filled(&held[size..2 * size])),
             ..tally
         }
+    }
+}
+
+impl Side {
+    /// The digits that could belong to the same grid, if the window of `size` only clips it.
+    pub(super) fn clipped(&self, size: usize) -> usize {
+        let is_title = self.words > 0 && self.digits == 1;
+        if is_title || (self.is_solid && size > 6) { 0 } else { self.digits }
     }
 }
 
@@ -174,13 +191,29 @@ impl Tally {
 
     /// How unlikely it is that random digits clash as little as these, as a natural logarithm.
     pub(super) fn order(&self, size: usize) -> f32 {
-        let (expected, seen) = (self.chance_clashes(size), self.clashes as f32);
-        match self.clashes {
+        // The clashes of a single typo are one event.
+        let clashes = if self.repeats == 1 { 1 } else { self.clashes };
+        let (expected, seen) = (self.chance_clashes(size), clashes as f32);
+        match clashes {
             0 => expected,
             _ if seen >= expected => 0.0,
             _ => expected - seen + seen * (seen / expected).ln(),
         }
     }
+}
+
+/// How many givens must go, taking those with the most clashes first so that a typo counts once.
+/// Each given is its three places in `counts`, which tell how often its digit is in each house.
+fn repeats(mut givens: Vec<[usize; 3]>, counts: &mut [u8]) -> usize {
+    let before = givens.len();
+    for least in [3, 2, 1] {
+        givens.retain(|places| {
+            let stays = places.iter().filter(|&&place| counts[place] > 1).count() < least;
+            places.iter().for_each(|&place| counts[place] -= u8::from(!stays));
+            stays
+        });
+    }
+    before - givens.len()
 }
 
 /// What a row or column of the sheet is to a window.

@@ -50,7 +50,7 @@ pub(super) fn next_smaller(size: usize) -> usize {
 }
 
 /// How the rows, or the columns, of a grid are spread over those of the sheet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Axis {
     /// Lines of the sheet to a cell: more than 1 where cells are merged blocks.
     stride: u8,
@@ -110,7 +110,7 @@ impl Axis {
 }
 
 /// A place, a size and a layout for a grid. Windows sort in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Window {
     pub corner: Address,
     pub rows: Axis,

@@ -36,7 +36,7 @@ pub(crate) use line::{
 };
 pub(crate) use reading::Reading;
 pub(crate) use reference::Reference;
-pub(crate) use sheet::{Sheet, shorten};
+pub(crate) use sheet::{Entry, Sheet, shorten};
 pub(crate) use text::{Block, each_block};
 pub(crate) use value::Value;
 pub(crate) use workbook::{OWN_SHEET_PREFIX, Workbook, own_sheet_mark};

@@ -107,6 +107,9 @@ impl Sheet {
         match self.entries[index].value() {
             Value::Number(number) => number.to_string().into(),
             Value::Blank => ".".into(),
+            Value::Marks(marks) if marks.is_power_of_two() => {
+                (marks.ilog2() + 1).to_string().into()
+            }
             _ => self.kept_text(index).into(),
         }
     }

@@ -1,0 +1,52 @@
+//! The windows taken on a sheet, found again by place.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::window::Window;
+use crate::grid::Address;
+
+/// The sheet is divided into squares of this side, so that no window is compared with all others.
+const SIDE: u32 = 16;
+
+/// Windows, numbered in the order that they were added.
+#[derive(Default)]
+pub(super) struct Board {
+    windows: Vec<Window>,
+    /// The windows that reach into each square.
+    squares: HashMap<(u32, u32), Vec<usize>>,
+}
+
+impl Board {
+    pub(super) fn add(&mut self, window: Window) {
+        for square in squares(window) {
+            self.squares.entry(square).or_default().push(self.windows.len());
+        }
+        self.windows.push(window);
+    }
+
+    /// The numbers of the windows that overlap `window`, some perhaps more than once.
+    pub(super) fn overlapping(&self, window: Window) -> impl Iterator<Item = usize> {
+        let near = squares(window).filter_map(|square| self.squares.get(&square)).flatten();
+        near.copied().filter(move |&index| self.windows[index].overlaps(window))
+    }
+
+    pub(super) fn is_free(&self, window: Window) -> bool {
+        self.overlapping(window).next().is_none()
+    }
+
+    /// Whether a window stands above, left of, below and right of `window`.
+    pub(super) fn taken_sides(&self, window: Window) -> [bool; 4] {
+        [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(down, across)| {
+            let row = window.corner.row.saturating_add_signed(down);
+            let column = window.corner.column.saturating_add_signed(across);
+            !self.is_free(Window { corner: Address::new(row, column), ..window })
+        })
+    }
+}
+
+fn squares(window: Window) -> impl Iterator<Item = (u32, u32)> {
+    let span = |lines: Range<u32>| lines.start / SIDE..=(lines.end - 1) / SIDE;
+    let across = move |row| span(window.column_range()).map(move |column| (row, column));
+    span(window.row_range()).flat_map(across)
+}

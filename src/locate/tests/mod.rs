@@ -1,0 +1,184 @@
+//! The finder, tested from the bytes of a file to its findings.
+
+mod files;
+mod layouts;
+mod lists;
+mod scattered;
+mod sizes;
+mod text;
+
+use rand::seq::SliceRandom;
+use rand_pcg::Pcg64;
+use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet};
+
+use super::{Findings, Located, Query, find};
+use crate::grid::{Address, Grid, Shape};
+
+/// The puzzle of the fixtures.
+const PUZZLE: &str =
+    "...6....4..7.3...6..6..2.98.....7..368..4..277..2.....82.3..5..4...2.8..1....9...";
+const OTHER: &str =
+    "..5..3..2.8.1..67........4.5..7...94..18.57..76...9..3.7........49..7.3.1..3..4..";
+const ALL: Query = Query { sheet: None, at: None, all: true, size: None };
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+fn solution(puzzle: &Grid) -> Grid {
+    crate::search::solve(puzzle, 2, crate::search::Effort::Guesses(10_000)).solution.unwrap()
+}
+
+fn address(text: &str) -> Address {
+    Address::parse(text).unwrap()
+}
+
+fn at(place: &str) -> Query<'_> {
+    Query { at: Some(place), ..Query::default() }
+}
+
+/// A grid with `givens` cells of a shuffled solution.
+fn random_grid(shape: Shape, givens: usize, random: &mut Pcg64) -> Grid {
+    let (height, width, size) = (shape.box_rows(), shape.box_columns(), shape.size());
+    let mut shuffled = |count: usize| {
+        let mut order: Vec<_> = (0..count).collect();
+        order.shuffle(random);
+        order
+    };
+    let mut lines = |per_box: usize| -> Vec<_> {
+        let boxes = shuffled(size / per_box).into_iter();
+        boxes.flat_map(|i| shuffled(per_box).into_iter().map(move |j| i * per_box + j)).collect()
+    };
+    let (rows, columns) = (lines(height), lines(width));
+    let (digits, mut values) = (shuffled(size), vec![0; size * size]);
+    for &index in &shuffled(size * size)[..givens] {
+        let (row, column) = (rows[index / size], columns[index % size]);
+        values[index] = digits[(row % height * width + row / height + column) % size] as u8 + 1;
+    }
+    Grid::from_values(shape, &values)
+}
+
+/// How a grid is laid on a sheet.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    blank: &'static str,
+    is_bordered: bool,
+    /// Spacer lines between boxes.
+    gap: usize,
+    /// Each cell is merged over this many further rows and columns.
+    spill: usize,
+    /// The symbols of the values, where they are not numbers.
+    symbols: Option<&'static str>,
+}
+
+const PLAIN: Style = Style { blank: "", is_bordered: false, gap: 0, spill: 0, symbols: None };
+const BORDERED: Style = Style { is_bordered: true, ..PLAIN };
+
+/// A worksheet being laid out.
+#[derive(Default)]
+struct Page(Worksheet);
+
+impl Page {
+    fn with(corner: &str, puzzle: &str, style: Style) -> Self {
+        let mut page = Self::default();
+        page.grid(address(corner), &grid(puzzle), style);
+        page
+    }
+
+    fn grid(&mut self, corner: Address, grid: &Grid, style: Style) -> &mut Self {
+        let shape = grid.shape();
+        let line = |index: usize, per_box: usize| match index % per_box {
+            _ if !style.is_bordered => FormatBorder::None,
+            0 => FormatBorder::Medium,
+            _ => FormatBorder::Thin,
+        };
+        let offset = |index: usize, per_box: usize| {
+            (index * (style.spill + 1) + index / per_box * style.gap) as u32
+        };
+        for cell in shape.cells() {
+            let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+            let format = Format::new()
+                .set_border_top(line(row, shape.box_rows()))
+                .set_border_bottom(line(row + 1, shape.box_rows()))
+                .set_border_left(line(column, shape.box_columns()))
+                .set_border_right(line(column + 1, shape.box_columns()));
+            let text = match (grid.get(cell), style.symbols) {
+                (None, _) => style.blank.into(),
+                (Some(digit), None) => digit.get().to_string(),
+                (Some(digit), Some(symbols)) => symbols[digit.index()..=digit.index()].into(),
+            };
+            let top = corner.row + offset(row, shape.box_rows());
+            let left = (corner.column + offset(column, shape.box_columns())) as u16;
+            if let spill @ 1.. = style.spill as u16 {
+                self.0
+                    .merge_range(top, left, top + u32::from(spill), left + spill, "", &format)
+                    .unwrap();
+            }
+            self.write(Address::new(top, left.into()), &text, &format);
+        }
+        self
+    }
+
+    fn write(&mut self, at: Address, text: &str, format: &Format) {
+        match text.parse::<f64>() {
+            Ok(number) => self.0.write_number_with_format(at.row, at.column as u16, number, format),
+            Err(_) => self.0.write_string_with_format(at.row, at.column as u16, text, format),
+        }
+        .unwrap();
+    }
+
+    /// Fills a block of `size` rows and columns with what `text` gives for each of its cells.
+    fn fill<T: ToString>(
+        &mut self,
+        corner: Address,
+        size: (u32, u32),
+        mut text: impl FnMut(u32, u32) -> T,
+    ) -> &mut Self {
+        for (row, column) in
+            (0..size.0).flat_map(|row| (0..size.1).map(move |column| (row, column)))
+        {
+            let at = Address::new(corner.row + row, corner.column + column);
+            self.write(at, &text(row, column).to_string(), &Format::new());
+        }
+        self
+    }
+
+    fn set(&mut self, at: &str, text: &str) -> &mut Self {
+        self.fill(address(at), (1, 1), |_, _| text)
+    }
+
+    fn book(&mut self) -> Workbook {
+        let mut book = Workbook::new();
+        book.push_worksheet(std::mem::take(&mut self.0));
+        book
+    }
+
+    fn find(&mut self, query: Query) -> Findings {
+        find_in(&mut self.book(), query)
+    }
+
+    /// The one grid that a plain search gives.
+    fn main(&mut self) -> Located {
+        only(self.find(Query::default()))
+    }
+}
+
+fn find_in(book: &mut Workbook, query: Query) -> Findings {
+    find(&book.save_to_buffer().unwrap(), Some("xlsx"), &query).unwrap()
+}
+
+fn only(mut findings: Findings) -> Located {
+    assert_eq!((findings.grids.len(), findings.lists.len()), (1, 0), "{findings:?}");
+    findings.grids.remove(0)
+}
+
+/// A grid's top-left cell and its cells.
+fn summary(located: &Located) -> (String, String) {
+    let corner = located.naming.placement.as_ref().map(|it| it.top_left().to_string());
+    (corner.unwrap_or_default(), located.grid.to_string())
+}
+
+#[track_caller]
+fn assert_found(located: &Located, corner: &str, puzzle: &str) {
+    assert_eq!(summary(located), (corner.into(), puzzle.into()));
+}

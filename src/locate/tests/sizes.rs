@@ -1,0 +1,98 @@
+//! Grids of other sizes, their boxes and their notations.
+
+use rand::SeedableRng;
+
+use super::*;
+use crate::grid::Notation;
+
+fn shapes() -> impl Iterator<Item = Shape> {
+    (2..=4).flat_map(|rows| (2..=4).filter_map(move |columns| Shape::new(rows, columns)))
+}
+
+#[test]
+fn the_givens_tell_the_size_and_the_way_of_the_boxes() {
+    let mut random = Pcg64::seed_from_u64(8);
+    for shape in shapes() {
+        let puzzle = random_grid(shape, shape.cell_count() * 2 / 3, &mut random);
+        for (corner, query) in [("A1", ALL), ("C4", ALL), ("H9", at("H9"))] {
+            let located = only(Page::default().grid(address(corner), &puzzle, PLAIN).find(query));
+            assert_eq!((summary(&located).0.as_str(), &located.grid), (corner, &puzzle));
+        }
+        let line = find(puzzle.to_string().as_bytes(), None, &ALL).unwrap().lists.remove(0);
+        assert_eq!(line.row(0).puzzle.unwrap().0, puzzle);
+    }
+}
+
+#[test]
+fn borders_or_the_user_settle_what_the_givens_leave_open() {
+    let tall = Shape::new(3, 2).unwrap();
+    let mut values = [0; 36];
+    (0..6).for_each(|i| values[7 * i] = i as u8 + 1);
+    let puzzle = Grid::from_values(tall, &values);
+    let shape = |style, size| {
+        only(Page::default().grid(address("B2"), &puzzle, style).find(Query { size, ..ALL }))
+            .grid
+            .shape()
+    };
+    assert_eq!(shape(PLAIN, None), tall.transposed());
+    assert_eq!(shape(BORDERED, None), tall);
+    assert_eq!(shape(PLAIN, Some(tall)), tall);
+}
+
+#[test]
+fn the_corner_of_a_9x9_is_no_4x4() {
+    let corner = format!(".3.2.......4.......1.......3.2......{}", ".".repeat(45));
+    for style in [BORDERED, Style { blank: "0", ..PLAIN }] {
+        assert_found(&Page::with("C4", &corner, style).main(), "C4", &corner);
+    }
+}
+
+#[test]
+fn values_above_nine_keep_their_notation() {
+    let puzzle = random_grid(Shape::new(4, 4).unwrap(), 120, &mut Pcg64::seed_from_u64(16));
+    for (symbols, blank, notation) in [
+        (None, "0", Notation::Numbers),
+        (Some("123456789ABCDEFG"), "0", Notation::Letters),
+        (Some("0123456789abcdef"), ".", Notation::Hexadecimal),
+        (Some("0123456789ABCDEF"), "", Notation::Hexadecimal),
+    ] {
+        let located =
+            Page::default().grid(address("B3"), &puzzle, Style { symbols, blank, ..PLAIN }).main();
+        assert_eq!(
+            (located.grid, located.naming.notation, located.warnings),
+            (puzzle.clone(), notation, vec![])
+        );
+    }
+}
+
+#[test]
+fn a_book_gives_up_every_puzzle() {
+    let mut random = Pcg64::seed_from_u64(2);
+    for shape in shapes() {
+        let (mut page, step) = (Page::default(), shape.size() as u32 + 2);
+        let puzzles: Vec<_> =
+            (0..12).map(|_| random_grid(shape, shape.cell_count() * 2 / 5, &mut random)).collect();
+        for (puzzle, index) in puzzles.iter().zip(0..) {
+            let label = Address::new(index / 2 * step, 1 + index % 2 * (step - 1));
+            page.fill(label, (1, 1), |_, _| format!("Puzzle {index}"));
+            page.grid(Address::new(label.row + 1, label.column), puzzle, BORDERED);
+        }
+        assert_eq!(page.find(ALL).grids.into_iter().map(|it| it.grid).collect::<Vec<_>>(), puzzles);
+    }
+}
+
+#[test]
+fn a_25x25_is_refused_by_name() {
+    let value = |row: u32, column: u32| match (row * 7 + column * column) % 3 {
+        0 => 0,
+        _ => (row % 5 * 5 + row / 5 + column) % 25 + 1,
+    };
+    let sheet = Page::default().fill(Address::C4, (25, 25), value).book().save_to_buffer().unwrap();
+    let line =
+        |row| (0..25).map(|column| format!("{} ", value(row, column))).collect::<String>() + "\n";
+    let text: String = (0..25).map(line).collect();
+    for (bytes, query) in [(&sheet[..], ALL), (&sheet, at("C4")), (text.as_bytes(), ALL)] {
+        let error = find(bytes, None, &query).unwrap_err().to_string();
+        assert!(error.contains("a 25x25 grid is not supported"), "{error}");
+    }
+}
