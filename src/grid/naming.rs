@@ -57,7 +57,7 @@ impl Placement {
     }
 
     pub(crate) fn bottom_right(&self) -> Address {
-        self.address(Cell::new(self.rows.len() * self.columns.len() - 1))
+        Address::new(self.rows[self.rows.len() - 1], self.columns[self.columns.len() - 1])
     }
 
     /// The whole grid as a range: `C4:K12`.

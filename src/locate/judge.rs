@@ -171,7 +171,7 @@ impl Candidate {
         };
         let is_turned = window.rows.per_box() > window.columns.per_box();
         // Small grids are read into spread-out digits by chance.
-        let spread = f32::from(!window.is_plain()) * if window.size() < 9 { 4.0 } else { 1.0 };
+        let spread = f32::from(!window.is_plain()) * if window.size() < 9 { 8.0 } else { 1.0 };
         place - spread - 2.0 * f32::from(window.size() != 9) - 0.5 * f32::from(is_turned)
     }
 
@@ -180,7 +180,8 @@ impl Candidate {
         let (tally, size) = (&self.tally, self.window.size());
         let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
         let is_mask = tally.distinct * 3 <= tally.givens.min(size) && tally.distinct <= 2;
-        let is_working = self.is_computed && (tally.marks >= size || !self.is_orderly());
+        let is_working = self.is_computed
+            && (tally.marks >= size.min(1 + tally.givens / 4) || !self.is_orderly());
         if tally.givens == 0
             || is_working
             || (is_mask && (tally.placeholders > 0 || tally.givens > size))
@@ -207,7 +208,7 @@ impl Candidate {
         let (tally, size) = (&self.tally, self.window.size());
         let (order, junk) = (tally.order(size), tally.junk + tally.totals / 2);
         if is_marked_out {
-            return self.is_orderly() && tally.junk <= 1 + tally.givens;
+            return self.is_orderly() && tally.junk * 2 <= tally.givens + 2;
         } else if size == 4 {
             // So few digits fit by chance: only a block that stands alone will do.
             let is_drawn = self.frame.is_outlined() && tally.repeats <= 1 && tally.givens >= 3;

@@ -115,7 +115,10 @@ fn best_start(
             _ => unique > 0 || grids.len() > 2 * misses + 1,
         };
         let givens: usize = grids.iter().map(Grid::givens).sum();
-        let is_unsolved = grids.iter().any(|grid| !grid.is_full());
+        // A band of the solution beside it would fit just as well as the puzzle's own.
+        let band = shape.box_rows() * shape.size();
+        let is_unsolved =
+            grids.iter().any(|grid| grid.values().chunks(band).all(|band| band.contains(&0)));
         (is_sure && grids.len() * 2 + 1 >= rows.len() && !grids.is_empty()).then_some((
             (
                 grids.len() * 4 / rows.len() >= 3,

@@ -53,6 +53,7 @@ pub(super) struct Side {
     pub is_solid: bool,
     /// Different digits, unless they are labels.
     pub digits: usize,
+    pub placeholders: usize,
     /// Text, and numbers that are no digits.
     pub words: usize,
 }
@@ -94,14 +95,17 @@ impl View {
                 return Side { is_label: true, ..Side::default() };
             }
             let size = line.len();
-            let digits =
-                line.iter().filter_map(|value| value.symbol()).filter(|&s| usize::from(s) <= size);
+            let digits = line
+                .iter()
+                .filter_map(|value| value.symbol())
+                .filter(|&s| usize::from(s) <= size.max(9));
             let blanks = line
                 .iter()
                 .filter(|&&value| value == Value::Empty || value.is_placeholder())
                 .count();
             Side {
                 is_label: false,
+                placeholders: line.iter().filter(|value| value.is_placeholder()).count(),
                 is_solid: blanks <= size / 8,
                 words: size - blanks - digits.clone().count(),
                 digits: digits.fold(0_u64, |all, digit| all | 1 << digit).count_ones() as usize,
@@ -175,10 +179,16 @@ impl View {
 }
 
 impl Side {
-    /// The digits that could belong to the same grid, if the window of `size` only clips it.
+    /// The cells that could belong to the same grid, if the window of `size` only clips it.
     pub(super) fn clipped(&self, size: usize) -> usize {
         let is_title = self.words > 0 && self.digits == 1;
-        if is_title || (self.is_solid && size > 6) { 0 } else { self.digits }
+        match size {
+            _ if is_title => 0,
+            // Blanks that are written out show that a small block is the corner of a larger one.
+            ..9 if !self.is_solid || size == 4 => self.digits + self.placeholders,
+            _ if self.is_solid => 0,
+            _ => self.digits,
+        }
     }
 }
 

@@ -101,8 +101,9 @@ fn is_title(line: &str) -> bool {
     let is_cell = |value: &Value| matches!(value, Value::Number(_) | Value::Blank);
     let cells = symbols().filter(is_cell).count();
     let is_lettered = symbols().eq((10..).map(Value::Letter).take(count)) && count <= 9;
+    let is_prose = foreign > 2 || (foreign > 0 && cells < 8);
     let is_short = count < 4 && !line.contains([',', ';', '\t', '|']);
-    count > 0 && (is_short || is_lettered || (foreign > 0 && cells < 8 && count != 25))
+    count > 0 && (is_short || is_lettered || (is_prose && (count != 25 || lower > 0)))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

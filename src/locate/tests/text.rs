@@ -75,7 +75,7 @@ fn pencil_mark_formats_say_how_they_were_taken() {
     {
         let located = only(read(&text));
         assert_eq!(located.grid, grid(PUZZLE));
-        assert!(located.warnings[0].starts_with("pencil marks in 55 cells were taken as blanks"));
+        assert!(located.warnings[0].starts_with("pencil marks in 54 cells were taken as blanks"));
     }
 }
 
