@@ -51,7 +51,7 @@ mod sheets;
 
 pub use diagnose::Problem;
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
-pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Shape};
+pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Shape, Size};
 pub use logic::{Level, ParseLevelError, ParseRatingError, Rating, Step};
 pub use pipeline::{
     Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
-use sheetdoku::{Level, Paper, PuzzlesPerPage, Rating, Shape, Symmetry};
+use sheetdoku::{Level, Paper, PuzzlesPerPage, Rating, Shape, Size, Symmetry};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -150,7 +150,7 @@ pub(super) struct Finding {
 
     /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
     #[arg(long)]
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
 
     /// Add the sheets to the input file itself (xlsx, xlsm)
     #[arg(long)]

@@ -114,7 +114,7 @@ fn print(
 /// What `solve --json` says of the puzzle.
 fn json(puzzle: &Grid, output: Option<&Path>) -> Result<Vec<u8>, Failure> {
     let mut options = Options::default();
-    options.size = Some(puzzle.shape());
+    options.size = Some(puzzle.shape().into());
     let text = puzzle.to_string();
     let rows: Vec<_> = text.as_bytes().chunks(puzzle.shape().size()).collect();
     let rows = rows.join(&b'\n');

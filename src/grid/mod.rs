@@ -10,6 +10,7 @@ mod candidates;
 mod digit;
 mod naming;
 mod shape;
+mod size;
 
 pub(crate) use address::Address;
 pub(crate) use board::Clash;
@@ -19,3 +20,4 @@ pub use digit::{Digit, DigitSet};
 pub(crate) use naming::{Naming, Notation, Placement, and_list, plural};
 pub(crate) use shape::House;
 pub use shape::{Cell, ParseShapeError, Shape};
+pub use size::Size;

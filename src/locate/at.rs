@@ -4,7 +4,7 @@ use super::Error;
 use super::judge::{Candidate, Scene, Standing};
 use super::list::Layout;
 use super::window::Window;
-use crate::grid::Shape;
+use crate::grid::{Shape, Size};
 use crate::read::{self, Reference, Sheet, Workbook};
 
 /// What `--at` refers to. A name that several sheets define means the one on `sheet`.
@@ -30,7 +30,7 @@ pub(super) fn resolve(book: &Workbook, at: &str, sheet: Option<&str>) -> Result<
 }
 
 /// The list that starts at `place`, if one does.
-pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Shape>) -> Option<Layout> {
+pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Size>) -> Option<Layout> {
     let first = place.first;
     if place.columns() == 1 {
         let is_puzzle = |row| {
@@ -44,7 +44,10 @@ pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Shape>) -> Opt
         }
     }
     let width = place.columns() as usize;
-    let shape = size.or(Shape::of_size(width.isqrt())).filter(|shape| shape.cell_count() == width);
+    let shape = size
+        .map(Size::shape)
+        .or(Shape::of_size(width.isqrt()))
+        .filter(|shape| shape.cell_count() == width);
     match shape {
         Some(shape) if width > 64 || place.rows() != place.columns() => Some(Layout::Columns { first: first.column, shape, size }),
         _ if place.first == place.last => super::table::of_columns(sheet, size)

@@ -1,7 +1,7 @@
 //! What a search of one file is asked, and what it answers.
 
 use super::List;
-use crate::grid::{Address, Cell, Grid, Naming, Shape};
+use crate::grid::{Address, Cell, Grid, Naming, Size};
 use crate::read::{self, Format};
 
 /// Where to look, and for what.
@@ -12,7 +12,7 @@ pub(crate) struct Query<'a> {
     pub at: Option<&'a str>,
     /// Every grid, not only each sheet's main one.
     pub all: bool,
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
 }
 
 /// The puzzles of one file.

@@ -1,7 +1,7 @@
 //! Whether borders or shading draw a grid around a window.
 
 use super::window::{Axis, Window, boxes};
-use crate::grid::{Address, Shape};
+use crate::grid::{Address, Size};
 use crate::read::{Formatting, Look, Weight};
 
 /// How much of a grid is drawn, each part as a share from 0 to 1.
@@ -121,7 +121,7 @@ pub(super) fn corners(formatting: &Formatting) -> impl Iterator<Item = Address> 
 pub(super) fn windows_from(
     formatting: &Formatting,
     corner: Address,
-    size: Option<Shape>,
+    size: Option<Size>,
 ) -> Vec<Window> {
     let ends = |line: &dyn Fn(u32) -> Weight| {
         let weights: Vec<_> = (0..=Axis::LONGEST).map(line).collect();

@@ -7,7 +7,7 @@
 use super::frame::Frame;
 use super::view::{Side, Tally, View};
 use super::window::Window;
-use crate::grid::{Address, Shape};
+use crate::grid::{Address, Size};
 use crate::read::{Formatting, Reading, Reference, Sheet};
 use crate::search::{self, Effort};
 
@@ -21,7 +21,7 @@ pub(super) struct Scene<'a> {
     /// The named ranges on the sheet.
     pub names: &'a [Reference],
     /// The size that the user asked for.
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
     /// How many cells of the sheet are filled, and how many of them with a digit.
     pub cells: usize,
     pub digits: usize,
@@ -32,7 +32,7 @@ impl<'a> Scene<'a> {
         sheet: &'a Sheet,
         formatting: &'a Formatting,
         names: &'a [Reference],
-        size: Option<Shape>,
+        size: Option<Size>,
     ) -> Self {
         let entries = || sheet.rows().flat_map(|(_, entries)| entries);
         let digits = entries().filter(|entry| entry.value().is_digit()).count();

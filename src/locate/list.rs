@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::describe;
-use crate::grid::{Address, Grid, Notation, Shape};
+use crate::grid::{Address, Grid, Notation, Shape, Size};
 use crate::read::{self, Line, Reading, Sheet, Value};
 
 /// A list of puzzles.
@@ -22,7 +22,7 @@ enum Source {
     Lines {
         text: String,
         lines: Vec<(u32, Range<u32>)>,
-        size: Option<Shape>,
+        size: Option<Size>,
     },
     Sheet {
         sheet: Arc<Sheet>,
@@ -35,9 +35,9 @@ enum Source {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Layout {
     /// As text in one cell.
-    Text { column: u32, size: Option<Shape> },
+    Text { column: u32, size: Option<Size> },
     /// A cell to a column. The boxes are the usual way unless `size` or the givens say otherwise.
-    Columns { first: u32, shape: Shape, size: Option<Shape> },
+    Columns { first: u32, shape: Shape, size: Option<Size> },
 }
 
 /// One entry of a [`List`].
@@ -57,7 +57,7 @@ pub(crate) struct BadRow {
 }
 
 impl List {
-    pub(super) fn of_lines(text: &str, size: Option<Shape>) -> Self {
+    pub(super) fn of_lines(text: &str, size: Option<Size>) -> Self {
         let (mut lines, mut start) = (Vec::new(), 0);
         for (line, row) in read::lines(text).zip(0..) {
             let end = start + line.len() as u32;
@@ -153,7 +153,7 @@ impl Layout {
     }
 }
 
-fn of_text(text: &str, size: Option<Shape>) -> Result<(Grid, Notation), BadRow> {
+fn of_text(text: &str, size: Option<Size>) -> Result<(Grid, Notation), BadRow> {
     let text = text.trim();
     read::parse_puzzle(text, size).map_err(|message| BadRow { text: text.into(), message })
 }
@@ -173,7 +173,7 @@ fn of_columns(
     sheet: &Sheet,
     at: Address,
     shape: Shape,
-    size: Option<Shape>,
+    size: Option<Size>,
 ) -> Result<(Grid, Notation), BadRow> {
     let values = values(sheet, at, shape);
     let reading = Reading::sized(&values, shape, size);

@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use super::window::{Axis, Boxes, Window, boxes, next_smaller};
-use crate::grid::{Address, Shape};
+use crate::grid::{Address, Size};
 use crate::read::Sheet;
 
 /// A tile holds the windows that start within this many rows and columns.
@@ -41,7 +41,7 @@ impl Allowance {
 /// Shows `visit` each window that has enough digits, well spread, with few of them repeated.
 pub(super) fn each_likely(
     sheet: &Sheet,
-    size: Option<Shape>,
+    size: Option<Size>,
     allowance: &mut Allowance,
     mut visit: impl FnMut(Window, &mut Allowance),
 ) {

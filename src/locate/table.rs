@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::list::Layout;
-use crate::grid::{Address, Grid, Shape};
+use crate::grid::{Address, Grid, Shape, Size};
 use crate::read::{self, Sheet, Value};
 use crate::search::{self, Effort};
 
@@ -14,7 +14,7 @@ const SAMPLE: usize = 24;
 const MOST_BEFORE: usize = 100;
 
 /// The column whose cells each hold a whole puzzle.
-pub(super) fn of_text(sheet: &Sheet, size: Option<Shape>) -> Option<Layout> {
+pub(super) fn of_text(sheet: &Sheet, size: Option<Size>) -> Option<Layout> {
     #[derive(Default)]
     struct Column {
         seen: usize,
@@ -55,20 +55,18 @@ pub(super) fn of_text(sheet: &Sheet, size: Option<Shape>) -> Option<Layout> {
 }
 
 /// The columns that hold a puzzle's cells, one each.
-pub(super) fn of_columns(sheet: &Sheet, size: Option<Shape>) -> Option<Layout> {
-    let usual = [9, 16, 12, 8, 6, 4].into_iter().filter_map(Shape::of_size);
-    usual.filter(|_| size.is_none()).chain(size).find_map(|shape| {
+pub(super) fn of_columns(sheet: &Sheet, size: Option<Size>) -> Option<Layout> {
+    let usual = Shape::SIZES.into_iter().rev().filter_map(Shape::of_size);
+    usual.filter(|_| size.is_none()).chain(size.map(Size::shape)).find_map(|shape| {
         let cells = shape.cell_count() as u32;
         let is_cell = |value: Value| {
             value.is_placeholder() || value.symbol().is_some_and(|s| usize::from(s) <= shape.size())
         };
         let long = sheet.rows().filter(|(_, entries)| {
-            let mut filled =
-                entries.iter().filter(|entry| is_cell(entry.value())).map(|entry| entry.column());
-            let count = filled.clone().count() as u32;
-            let span =
-                filled.next().zip(filled.next_back()).map_or(0, |(first, last)| last - first);
-            count * 5 >= cells && span * 5 >= cells * 3
+            let mut filled = entries.iter().filter(|entry| is_cell(entry.value()));
+            let ends = filled.next().zip(filled.next_back());
+            ends.is_some_and(|(first, last)| (last.column() - first.column()) * 5 >= cells * 3)
+                && (filled.count() as u32 + 2) * 5 >= cells
         });
         let sample: Vec<_> = long.take(SAMPLE).collect();
         let (_, entries) = sample.get(1).or(sample.first())?;
@@ -90,7 +88,7 @@ fn best_start(
     rows: &[u32],
     firsts: &[u32],
     shape: Shape,
-    size: Option<Shape>,
+    size: Option<Size>,
 ) -> Option<Layout> {
     let fit = |&first: &u32| {
         let layout = Layout::Columns { first, shape, size };
@@ -101,7 +99,7 @@ fn best_start(
                 .filter(|grid| grid.givens() * 5 >= shape.cell_count() && grid.clashes().is_empty())
             {
                 Some(grid) => grids.push(grid),
-                None if misses * 2 >= rows.len() + 1 || (misses > 4 && grids.is_empty()) => {
+                None if misses * 2 > rows.len() || (misses > 4 && grids.is_empty()) => {
                     return None;
                 }
                 None => misses += 1,

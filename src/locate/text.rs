@@ -1,7 +1,7 @@
 //! Puzzles in files that are text.
 
 use super::{Error, Findings, List, Query, book, describe};
-use crate::grid::{Address, Naming, Placement, Shape};
+use crate::grid::{Address, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
 
 /// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
@@ -40,7 +40,7 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
     }
     let mut refusal = None;
     let flaw = read::each_block(text, query.size, |Block { line, size, cells }| {
-        let Some(shape) = query.size.or(Shape::of_size(size)) else {
+        let Some(shape) = query.size.map(Size::shape).or(Shape::of_size(size)) else {
             refusal.get_or_insert_with(|| format!("line {line}: {}", read::unsupported_size(size)));
             return;
         };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Address, Placement, Shape};
+use crate::grid::{Address, Placement, Shape, Size};
 
 /// The rows and columns of a box. Unlike a [`Shape`], it may be of a size that is only recognised.
 pub(super) type Boxes = (u8, u8);
@@ -29,9 +29,11 @@ const BOXES: [Boxes; 17] = [
 ];
 
 /// The boxes to look for.
-pub(super) fn boxes(size: Option<Shape>) -> impl Iterator<Item = Boxes> + Clone {
+pub(super) fn boxes(size: Option<Size>) -> impl Iterator<Item = Boxes> + Clone {
     let is_wanted = move |&(rows, columns): &Boxes| {
-        size.is_none_or(|size| Shape::new(rows.into(), columns.into()) == Some(size))
+        size.is_none_or(|size| {
+            Shape::new(rows.into(), columns.into()).is_some_and(|shape| size.allows(shape))
+        })
     };
     BOXES.into_iter().filter(is_wanted)
 }
@@ -125,7 +127,7 @@ impl Window {
     }
 
     /// Every size and layout that starts at `corner`.
-    pub(super) fn all_at(corner: Address, size: Option<Shape>) -> impl Iterator<Item = Self> {
+    pub(super) fn all_at(corner: Address, size: Option<Size>) -> impl Iterator<Item = Self> {
         boxes(size).flat_map(move |(rows, columns)| {
             let size = usize::from(rows * columns);
             Axis::all(rows, size).flat_map(move |rows| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::grid::Shape;
+use crate::grid::Size;
 use crate::locate::Query;
 use crate::report::{Inquiry, Task};
 use crate::search::Simd;
@@ -30,7 +30,7 @@ pub struct Options {
     /// Whether to take every grid, not only each sheet's main one.
     pub all: bool,
     /// The size and boxes of the puzzles, where the file should not decide them.
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
     /// Whether a solved grid is also rated. On by default.
     pub rating: bool,
     /// How long to search one puzzle that is not 9x9. Ten seconds by default.

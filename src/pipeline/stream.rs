@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 
 use super::entries::{ascii, outcome, run_lanes};
 use super::{Error, Options, in_order};
-use crate::grid::{Grid, Notation, Shape};
+use crate::grid::{Grid, Notation, Shape, Size};
 use crate::locate::BadRow;
 use crate::read::{self, Line, MAX_LINE};
 use crate::report::{Listing, Source, Tally, Task, Verdict};
@@ -119,10 +119,10 @@ enum Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn parse(line: &'a [u8], number: u64, size: Option<Shape>) -> Option<Self> {
+    fn parse(line: &'a [u8], number: u64, size: Option<Size>) -> Option<Self> {
         let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
         if let Ok(cells) = <&[u8; 81]>::try_from(line.strip_suffix(b"\r").unwrap_or(line))
-            && size.is_none_or(|size| size == Shape::CLASSIC)
+            && size.is_none_or(|size| size.allows(Shape::CLASSIC))
             && cells.iter().fold(true, |all, &byte| all & is_cell(byte))
         {
             return Some(Self::Bare(cells));

@@ -2,7 +2,7 @@
 
 use super::value::plain;
 use super::{Reading, Value, is_spreadsheet_extension};
-use crate::grid::{Grid, Notation, Shape};
+use crate::grid::{Grid, Notation, Shape, Size};
 
 /// What one line of a list holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,8 +57,10 @@ pub(crate) fn lists_puzzles<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
 }
 
 /// Reads line `number` of a list, counted from 1.
-pub(crate) fn parse_line(line: &[u8], number: u64, size: Option<Shape>) -> Line {
-    if let Some(grid) = classic(line).filter(|_| size.is_none_or(|size| size == Shape::CLASSIC)) {
+pub(crate) fn parse_line(line: &[u8], number: u64, size: Option<Size>) -> Line {
+    if let Some(grid) =
+        classic(line).filter(|_| size.is_none_or(|size| size.allows(Shape::CLASSIC)))
+    {
         return Line::Puzzle(grid, Notation::Numbers);
     }
     let line = String::from_utf8_lossy(line);
@@ -97,7 +99,7 @@ fn classic(line: &[u8]) -> Option<Grid> {
 }
 
 /// Reads the puzzle in `text`, which may also hold a name, a rating or the solution.
-pub(crate) fn parse_puzzle(text: &str, size: Option<Shape>) -> Result<(Grid, Notation), String> {
+pub(crate) fn parse_puzzle(text: &str, size: Option<Size>) -> Result<(Grid, Notation), String> {
     if let Some(grid) = classic(text.as_bytes()).filter(|_| size.is_none()) {
         return Ok((grid, Notation::Numbers));
     }
@@ -117,7 +119,7 @@ pub(crate) fn parse_puzzle(text: &str, size: Option<Shape>) -> Result<(Grid, Not
 }
 
 /// Reads a line whose cells, or rows, stand apart.
-fn read_spaced(text: &str, size: Option<Shape>) -> Result<Reading, String> {
+fn read_spaced(text: &str, size: Option<Size>) -> Result<Reading, String> {
     let text = text.split('#').next().unwrap_or_default();
     let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.contains(delimiter));
     let delimited: Vec<_> =
@@ -134,11 +136,11 @@ fn read_spaced(text: &str, size: Option<Shape>) -> Result<Reading, String> {
     }
 }
 
-fn read(values: &[Value], size: Option<Shape>) -> Result<Reading, String> {
+fn read(values: &[Value], size: Option<Size>) -> Result<Reading, String> {
     let count = values.len();
-    let shape = size.or_else(|| Shape::of_size(count.isqrt()));
+    let shape = size.map(Size::shape).or_else(|| Shape::of_size(count.isqrt()));
     let Some(shape) = shape.filter(|shape| shape.cell_count() == count) else {
-        let shape = size.unwrap_or_default();
+        let shape = size.map(Size::shape).unwrap_or_default();
         return Err(match count {
             625 => super::unsupported_size(25),
             _ => format!(

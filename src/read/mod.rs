@@ -39,7 +39,7 @@ pub(crate) use reference::Reference;
 pub(crate) use sheet::{Entry, Sheet, shorten};
 pub(crate) use text::{Block, each_block};
 pub(crate) use value::Value;
-pub(crate) use workbook::{OWN_SHEET_PREFIX, Workbook, own_sheet_mark};
+pub(crate) use workbook::{Workbook, own_sheet_mark};
 
 /// What a file is, going by its bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! A square of values taken as a grid of one shape.
 
 use super::Value;
-use crate::grid::{Cell, Digit, Grid, Notation, Shape};
+use crate::grid::{Cell, Digit, Grid, Notation, Shape, Size};
 
 /// A grid, and the cells that had to be left blank to make it.
 #[derive(Clone, Debug)]
@@ -46,10 +46,11 @@ impl Reading {
     }
 
     /// Reads `values` with the boxes as in `shape`, or on their side if the givens fit better so
-    /// and the user has not asked for a `size`.
-    pub(crate) fn sized(values: &[Value], shape: Shape, size: Option<Shape>) -> Self {
+    /// and the `size` that was asked for allows it.
+    pub(crate) fn sized(values: &[Value], shape: Shape, size: Option<Size>) -> Self {
         let usual = Self::new(values, shape);
-        if size.is_some() || shape == shape.transposed() {
+        if shape == shape.transposed() || size.is_some_and(|size| !size.allows(shape.transposed()))
+        {
             return usual;
         }
         let turned = Self::new(values, shape.transposed());

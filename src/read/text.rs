@@ -3,7 +3,7 @@
 use super::Value;
 use super::line::{is_comment, lines};
 use super::value::plain;
-use crate::grid::{Shape, plural};
+use crate::grid::{Size, plural};
 
 /// The sizes that are recognised, largest first: `1234 5678 9ABC DEFG` is 16 cells, not 4.
 const SIZES: [usize; 8] = [25, 16, 12, 10, 9, 8, 6, 4];
@@ -22,15 +22,15 @@ pub(crate) struct Block {
 pub(crate) type Flaw = Option<String>;
 
 /// Shows `visit` each grid in `text`, and tells the first thing that was left unread.
-pub(crate) fn each_block(text: &str, size: Option<Shape>, mut visit: impl FnMut(Block)) -> Flaw {
-    let sizes = size.map_or(SIZES.to_vec(), |shape| vec![shape.size()]);
+pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(Block)) -> Flaw {
+    let sizes = size.map_or(SIZES.to_vec(), |size| vec![size.shape().size()]);
     let rows = rows(text);
     let (mut rest, mut unread) = (&rows[..], Vec::new());
-    let mut is_any_read = false;
+
     while let Some(first) = rest.first() {
         if let Some(cells) = sukaku(first.text) {
             visit(Block { line: first.line, size: 9, cells });
-            (rest, is_any_read) = (&rest[1..], true);
+            rest = &rest[1..];
             continue;
         }
         let taken = sizes.iter().find_map(|&size| take(rest, size));
@@ -40,15 +40,9 @@ pub(crate) fn each_block(text: &str, size: Option<Shape>, mut visit: impl FnMut(
             unread.extend(&rest[..used]);
             (used, Vec::new())
         });
-        is_any_read |= !blocks.is_empty();
+
         blocks.into_iter().for_each(&mut visit);
         rest = &rest[used..];
-    }
-    // Programs that read numbers one by one do not mind where the lines break.
-    let words = || unread.iter().flat_map(|row| words(row.text));
-    if !is_any_read && sizes.contains(&9) && words().map(|word| word.len()).eq([1; 81]) {
-        visit(Block { line: unread[0].line, size: 9, cells: words().map(Into::into).collect() });
-        return None;
     }
     flaw(&unread, &sizes)
 }
@@ -126,7 +120,17 @@ fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
     let is_closed = !has_gaps || delimiter == Some('|');
     let fields = fields.into_iter().map(|field| field.trim_matches([' ', '"', '[', ']'])).collect();
     let characters = || words(line).flat_map(|word| word.split_inclusive(|_| true)).collect();
-    [words(line).collect(), characters()].into_iter().filter(move |_| is_closed).chain([fields])
+    let closed = [words(line).collect(), characters()].into_iter().filter(move |_| is_closed);
+    spaced(inner).into_iter().chain(closed).chain([fields])
+}
+
+/// The cells of `| 5 3   |   7   |       |`, where a blank is a space and only its place shows it.
+fn spaced(inner: &str) -> Option<Vec<&str>> {
+    let (first, _) = inner.split_once('|').filter(|_| inner.is_ascii())?;
+    let is_even =
+        |part: &str| part.len() == first.len() && part.bytes().step_by(2).all(|byte| byte == b' ');
+    let cells = inner.split('|').flat_map(|part| (1..part.len()).step_by(2).map(|i| &part[i..=i]));
+    (first.len() % 2 == 1 && inner.split('|').all(is_even)).then(|| cells.collect())
 }
 
 /// Reads the grids of `size` at the start of `rows`, and counts the rows that they take.

@@ -8,12 +8,9 @@ use super::limits::{Budget, Limits};
 use super::sheet::SheetBuilder;
 use super::{Error, Format, Formatting, Reference, Sheet, ods};
 
-/// How the defined names begin that mark the sheets which sheetdoku wrote.
-pub(crate) const OWN_SHEET_PREFIX: &str = "_sheetdoku_";
-
 /// The defined name that marks the sheet called `sheet_name` as one that sheetdoku wrote.
 pub(crate) fn own_sheet_mark(sheet_name: &str) -> String {
-    format!("{OWN_SHEET_PREFIX}{:08x}", crc32fast::hash(sheet_name.as_bytes()))
+    format!("_sheetdoku_{:08x}", crc32fast::hash(sheet_name.as_bytes()))
 }
 
 /// A sheet as the workbook lists it.

@@ -36,7 +36,9 @@ fn borders_or_the_user_settle_what_the_givens_leave_open() {
     };
     assert_eq!(shape(PLAIN, None), tall.transposed());
     assert_eq!(shape(BORDERED, None), tall);
-    assert_eq!(shape(PLAIN, Some(tall)), tall);
+    assert_eq!(shape(PLAIN, Some(tall.into())), tall);
+    assert_eq!(shape(BORDERED, "6".parse().ok()), tall);
+    assert_eq!(shape(BORDERED, "2x3".parse().ok()), tall.transposed());
 }
 
 #[test]

@@ -47,7 +47,6 @@ fn grids_are_read_however_they_are_drawn() {
         format!("[\n{}]", draw("  [#, #, #, #, #, #, #, #, #],", "0", "")),
         draw("#,#,#,#,#,#,#,#,#", "", ""),
         draw("#\t#\t#\t#\t#\t#\t#\t#\t#", "", ""),
-        draw("# # #\n# # #\n# # #", "0", ""),
     ] {
         let findings = read(&text);
         assert_eq!(findings.warnings, [""; 0], "{text}");
