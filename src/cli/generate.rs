@@ -69,11 +69,11 @@ pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Fail
         }
     };
     bar.finish_and_clear();
-    if made? < request.count {
+    let made = made?;
+    if made < request.count {
         terminal::say(&format!(
-            "Only {} of {} puzzles were made: {} tries in a row gave no new one that fits. \
+            "Only {made} of {} puzzles were made: {} tries in a row gave no new one that fits. \
              Widen the range of ratings, or try --symmetry none.",
-            bar.position(),
             request.count,
             Generator::PATIENCE
         ));

@@ -1,0 +1,100 @@
+//! One puzzle a line or a row.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use rust_xlsxwriter::Workbook;
+
+use crate::support::*;
+
+/// One entry of each verdict, and what `solve` prints for them.
+fn mixed() -> (String, String) {
+    let (none, invalid, many) = (unsolvable(), with_cell(0, '6'), ambiguous());
+    let list = format!("{PUZZLE}\n{none}\n{}\n{invalid}\r\n{many} # a note\n", &PUZZLE[1..]);
+    let answers = format!(
+        "{}\tunique\n{none}\tnone\n{}\tinvalid\n{invalid}\tinvalid\n{}\tmultiple\n",
+        solution(),
+        &PUZZLE[1..],
+        smallest_solution(&many).unwrap()
+    );
+    (list, answers)
+}
+
+#[test]
+fn a_bad_line_gets_its_verdict_and_number_and_the_rest_go_on() {
+    let (list, answers) = mixed();
+    let run = Folder::new().pipe("solve -", &*list).exits(1);
+    assert_eq!(run.stdout, answers);
+    assert!(["line 2", "line 3", "line 4", "several"].iter().all(|it| run.stderr.contains(it)));
+    let objects = Folder::new().pipe("solve - --json", list).exits(1).objects();
+    assert_eq!((&objects[4]["line"], &objects[4]["solutions"]), (&5.into(), &2.into()));
+    assert!(objects.iter().all(|it| it["at"].is_null() && it.get("candidates").is_none()));
+}
+
+#[test]
+fn a_long_list_is_the_same_on_every_path_and_thread_count() {
+    let (list, answers) = mixed();
+    let folder = Folder::with("list.txt", list.repeat(1000));
+    for (simd, threads) in [("", 1), ("", 3), ("portable", 2)] {
+        let mut command = folder.command(&format!("solve list.txt --threads {threads}"));
+        command.env("SHEETDOKU_SIMD", simd);
+        let run = Run::of(command, "").exits(1);
+        assert!(run.stdout == answers.repeat(1000) && run.stderr.contains("line 4999:"));
+    }
+    let mut command = folder.command("solve list.txt");
+    command.env("SHEETDOKU_SIMD", if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" });
+    Run::of(command, "").refuses(&["SHEETDOKU_SIMD"]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let folder = Folder::with("list.txt", format!("{PUZZLE}\n").repeat(20_000));
+    let mut command = folder.command("solve list.txt");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let list = format!("{PUZZLE}\n{PUZZLE}\n{}", "1".repeat(3 << 20));
+    Folder::with("list.txt", list).run("solve list.txt").refuses(&["line 3", "longer"]);
+}
+
+#[test]
+fn a_sheet_of_puzzles_gives_a_table_in_which_text_stays_text() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet().set_name("=1+1").unwrap();
+    sheet.write_column(0, 1, ["puzzle", PUZZLE, &unsolvable(), PUZZLE]).unwrap();
+    let folder = Folder::with("a.xlsx", book.save_to_buffer().unwrap());
+    folder.run("solve a.xlsx").exits(1);
+    let rows = folder.book("a.solved.xlsx").rows("Solutions");
+    assert_eq!(rows[0], ["Sheet", "Cell", "Puzzle", "Solution", "Verdict", "Message"]);
+    assert_eq!(rows[1], ["=1+1", "B2", PUZZLE, &solution(), "unique", ""]);
+    assert_eq!([&rows[2][1], &rows[2][4]], ["B3", "none"]);
+    assert!(
+        !text(&unzip(&folder.get("a.solved.xlsx")), "xl/worksheets/sheet2.xml").contains("<f>")
+    );
+
+    folder.run("solve a.xlsx -o a.csv").exits(1);
+    let csv = String::from_utf8(folder.get("a.csv")).unwrap();
+    assert_eq!(csv.lines().nth(1).unwrap(), format!("'=1+1,B2,{PUZZLE},{},unique,", solution()));
+}
+
+#[test]
+fn a_csv_list_gives_a_workbook_that_can_be_solved_again() {
+    let folder = Folder::with("a.csv", format!("id,quiz\n1,{PUZZLE}\n2,{PUZZLE}\n"));
+    folder.run("solve a.csv").exits(0);
+    assert_eq!(folder.run("solve a.solved.xlsx --in-place --json").exits(0).objects().len(), 2);
+    assert_eq!(folder.book("a.solved.xlsx").names(), ["Puzzle", "Solutions"]);
+}
+
+#[test]
+fn nothing_from_a_file_steers_the_terminal() {
+    let list = format!("{PUZZLE}\n\u{1b}[2J\u{9b}{}\n{PUZZLE}\n", &PUZZLE[9..]);
+    for flags in ["", "--json"] {
+        let run = Folder::new().pipe(&format!("solve - {flags}"), &*list).exits(1);
+        assert!(!(run.stdout + &run.stderr).contains(['\u{1b}', '\u{9b}']));
+    }
+}

@@ -1,0 +1,68 @@
+//! Hints, explanations and ratings.
+
+use crate::support::*;
+
+/// It takes an XY-Wing.
+pub const HARD: &str =
+    "5.9..4...1423......3..9..1...4....5....4.3....7....8...6..8..7......6938...7..6.2";
+
+#[test]
+fn a_hint_places_one_digit_and_gives_nothing_else_away() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    let object = folder.run("hint a.xlsx --json").exits(0).object();
+    assert!(object["solution"].is_null() && object["output"].is_null());
+    let [step] = &object["steps"].as_array().unwrap()[..] else { panic!("{object}") };
+    let cell = step["place"][0][0].as_u64().unwrap() as usize;
+    assert_eq!(step["place"][0][1].to_string(), solution()[cell..=cell]);
+    assert!(folder.run("hint a.xlsx").exits(0).stdout.contains(step["text"].as_str().unwrap()));
+    assert_eq!(folder.list(""), ["a.xlsx"]);
+}
+
+#[test]
+fn a_hint_on_a_broken_grid_is_its_diagnosis() {
+    let run = Folder::with("a.xlsx", workbook(&unsolvable())).run("hint a.xlsx").exits(1);
+    assert!(run.stderr.contains("C4 holds"));
+}
+
+#[test]
+fn the_steps_lead_to_the_solution_and_stand_on_their_sheet() {
+    let folder = Folder::with("a.xlsx", workbook(HARD));
+    let object = folder.run("explain a.xlsx --json").exits(0).object();
+    let sheet = folder.book("a.solved.xlsx").all_text("Steps");
+    let mut grid = HARD.as_bytes().to_vec();
+    for step in object["steps"].as_array().unwrap() {
+        assert!(sheet.contains(step["text"].as_str().unwrap()));
+        for place in step["place"].as_array().unwrap() {
+            grid[place[0].as_u64().unwrap() as usize] = b'0' + place[1].as_u64().unwrap() as u8;
+        }
+    }
+    assert_eq!(String::from_utf8(grid).ok(), smallest_solution(HARD));
+    assert!(sheet.contains(": XY-Wing (4.2)"));
+    assert!(
+        text(&unzip(&folder.get("a.solved.xlsx")), "xl/worksheets/sheet5.xml")
+            .contains("<strike/>")
+    );
+}
+
+#[test]
+fn rate_gives_four_columns_for_every_line() {
+    let run = Folder::new().pipe("rate -", format!("{HARD}\n{}\n", ambiguous())).exits(0);
+    assert_eq!(
+        run.stdout,
+        format!("{HARD}\t4.2\thard\tXY-Wing\n{}\t-\t-\tmultiple\n", ambiguous())
+    );
+}
+
+#[test]
+fn the_solution_sheet_and_the_summary_show_the_rating_unless_told_not_to() {
+    let folder = Folder::with("in/a.xlsx", workbook(HARD));
+    for (flags, shown) in [("", true), ("--no-rating", false)] {
+        folder.run(&format!("batch in {flags}")).exits(0);
+        let sheet = folder.book("in-solved/a.solved.xlsx").all_text("Solution");
+        assert_eq!(sheet.contains("rated 4.2, hard"), shown);
+        assert_eq!(
+            folder.book("in-solved/summary.xlsx").rows("Summary")[1][5..7] == ["4.2", "hard"],
+            shown
+        );
+    }
+}

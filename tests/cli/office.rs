@@ -1,0 +1,124 @@
+//! What other programs make of our workbooks. These tests need `soffice`, `pdfinfo` and
+//! `ooxml-validator` on the path, so only `cargo test -- --ignored` runs them.
+
+use std::process::Command;
+
+use crate::graft::unusual_workbooks;
+use crate::logic::HARD;
+use crate::released::filled_in;
+use crate::support::*;
+
+fn tool(folder: &Folder, program: &str, arguments: &[&str]) -> Run {
+    let mut command = Command::new(program);
+    command.current_dir(folder.path("")).args(arguments);
+    Run::of(command, "")
+}
+
+/// Has LibreOffice open `files` and save them in the folder `saved`.
+fn save_as(folder: &Folder, format: &str, files: &[&str]) {
+    let profile = format!("-env:UserInstallation=file://{}", folder.path("profile").display());
+    let flags = [&profile, "--headless", "--convert-to", format, "--outdir", "saved"];
+    tool(folder, "soffice", &[&flags, files].concat()).exits(0);
+}
+
+fn faults(folder: &Folder, file: &str) -> Vec<String> {
+    let report: serde_json::Value =
+        serde_json::from_str(&tool(folder, "ooxml-validator", &[file]).stdout).unwrap();
+    report["errors"].as_array().unwrap().iter().map(|it| it["description"].to_string()).collect()
+}
+
+fn pages(folder: &Folder, file: &str) -> usize {
+    let info = tool(folder, "pdfinfo", &[file]).exits(0).stdout;
+    info.lines().find_map(|line| line.strip_prefix("Pages:")).unwrap().trim().parse().unwrap()
+}
+
+#[test]
+#[ignore = "needs the Open XML validator"]
+fn every_kind_of_output_is_valid() {
+    let folder = Folder::with("in/hard.xlsx", workbook(HARD));
+    folder.put("in/none.xlsx", workbook(&unsolvable()));
+    folder.put("in/many.xlsx", workbook(&ambiguous()));
+    folder.put("in/list.csv", format!("{PUZZLE}\n{PUZZLE}\n"));
+    folder.put("in/a b.ods", fixture("puzzle.ods"));
+    folder.run("batch in -o out").exits(1);
+    for command in [
+        "explain in/hard.xlsx -o out/steps.xlsx",
+        "solve out/steps.xlsx -o out/again.xlsx",
+        "template out/template.xlsx",
+        "generate -n 5 -o out/book.xlsx",
+        "generate --size 16 -o out/large.xlsx",
+        "solve out/large.xlsx",
+    ] {
+        folder.run(command).exits(0);
+    }
+    assert_eq!(folder.list("out").len(), 12);
+    for name in folder.list("out") {
+        assert_eq!(faults(&folder, &format!("out/{name}")), [""; 0], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the Open XML validator"]
+fn a_graft_adds_no_fault() {
+    for (name, bytes) in unusual_workbooks() {
+        let folder = Folder::with("a.xlsx", bytes);
+        folder.run("solve a.xlsx").exits(0);
+        assert_eq!(faults(&folder, "a.solved.xlsx"), faults(&folder, "a.xlsx"), "{name}");
+    }
+    // The validator does see a fault where there is one.
+    let mut parts = unzip(&workbook(PUZZLE));
+    edit(&mut parts, "xl/workbook.xml", "<sheets>", "<nonsense/><sheets>");
+    assert!(!faults(&Folder::with("a.xlsx", zip(&parts)), "a.xlsx").is_empty());
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn the_templates_formulas_give_the_engines_candidates() {
+    let folder = Folder::new();
+    folder.run("template").exits(0);
+    let mut parts = unzip(&filled_in(&folder.get("sudoku.xlsx")));
+    // Without stored results, LibreOffice must work them out.
+    let stored = format!("<v>{}</v>", "1 2 3\n4 5 6\n7 8 9".replace(' ', "\u{a0}"));
+    edit(&mut parts, "xl/worksheets/sheet1.xml", &stored, "");
+    folder.put("a.xlsx", zip(&parts));
+    save_as(&folder, "xlsx", &["a.xlsx"]);
+    let engine = folder.run("candidates saved/a.xlsx --json").exits(0).object();
+    assert_eq!(engine["puzzle"], PUZZLE);
+    assert_eq!(
+        serde_json::json!(folder.book("saved/a.xlsx").keypads("Sudoku", 10)),
+        engine["candidates"]
+    );
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn our_sheets_are_still_known_after_being_saved_again() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    folder.run("solve a.xlsx --in-place").exits(0);
+    for format in ["xlsx", "ods", "xls"] {
+        save_as(&folder, format, &["a.xlsx"]);
+        let run = folder.run(&format!("solve saved/a.{format} --all --json -o {format}.xlsx"));
+        assert_eq!(run.exits(0).object()["puzzle"], PUZZLE);
+        assert_eq!(folder.book(&format!("{format}.xlsx")).names()[1..], RESULT_SHEETS);
+    }
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn each_sheet_prints_on_one_page_and_a_book_on_as_many_as_it_should() {
+    let folder = Folder::new();
+    folder.pipe("solve - -o a.xlsx", PUZZLE).exits(0);
+    folder.pipe("solve - -o b.xlsx", unsolvable()).exits(1);
+    folder.run("template").exits(0);
+    let mut expected = vec![("a".to_owned(), 4), ("b".into(), 4), ("sudoku".into(), 1)];
+    for (per_page, paper) in [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")] {
+        let flags = format!("-n 12 --per-page {per_page} --paper {paper} -o {per_page}.xlsx");
+        folder.run(&format!("generate {flags}")).exits(0);
+        expected.push((per_page.to_string(), 12 / per_page + 2));
+    }
+    let files: Vec<_> = expected.iter().map(|(name, _)| format!("{name}.xlsx")).collect();
+    save_as(&folder, "pdf", &files.iter().map(String::as_str).collect::<Vec<_>>());
+    for (name, count) in expected {
+        assert_eq!(pages(&folder, &format!("saved/{name}.pdf")), count, "{name}");
+    }
+}

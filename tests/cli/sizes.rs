@@ -1,0 +1,51 @@
+//! Grids that are not 9x9.
+
+use crate::support::*;
+
+#[test]
+fn every_size_goes_from_the_generator_through_a_workbook_to_its_solution() {
+    let folder = Folder::new();
+    for size in ["4", "6", "3x2", "8", "12", "16"] {
+        let puzzle = folder.run(&format!("generate --size {size} --seed 1")).exits(0).stdout;
+        folder.run(&format!("generate --size {size} --seed 1 -o a.xlsx")).exits(0);
+        let object = folder.run("solve a.xlsx --json").exits(0).object();
+        assert_eq!([&object["puzzle"], &object["verdict"]], [puzzle.trim(), "unique"], "{size}");
+        let side = puzzle.trim().len().isqrt() as u32;
+        let cells = folder.book("a.solved.xlsx").square("Solution", side, 0);
+        let symbol = |cell: calamine::Data| char::from_digit(cell.to_string().parse().unwrap(), 17);
+        let written: String = cells.into_iter().filter_map(symbol).collect();
+        assert_eq!(object["solution"], written.to_uppercase());
+    }
+}
+
+#[test]
+fn the_answer_is_in_the_users_notation() {
+    let folder = Folder::new();
+    let letters = folder.run("generate --size 16 --seed 2").stdout;
+    let lower =
+        |it: char| it.to_digit(17).and_then(|it| char::from_digit(it - 1, 16)).unwrap_or(it);
+    let hexadecimal = letters.chars().map(lower).collect::<String>().to_uppercase();
+    for (puzzle, used, unused) in [(letters, "G", "0"), (hexadecimal, "0", "G")] {
+        let answer = folder.pipe("solve - -o a.xlsx", puzzle).exits(0).stdout;
+        let cells = folder.book("a.xlsx").square("Solution", 16, 0);
+        let written: String = cells.iter().map(ToString::to_string).collect();
+        assert_eq!(answer, format!("{written}\tunique\n"));
+        assert!(written.contains(used) && !written.contains(unused));
+    }
+}
+
+#[test]
+fn logic_says_that_it_is_for_9x9() {
+    for command in ["hint", "explain", "rate"] {
+        Folder::new().pipe(&format!("{command} -"), "0302004001003020").refuses(&["9x9", "4x4"]);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_says_what_is_known() {
+    let run =
+        Folder::new().pipe("count - --limit 4000000000 --time-limit 0.05 --json", ".".repeat(256));
+    let object = run.object();
+    let said = format!("{} {}", object["warnings"], object["problems"]);
+    assert!(said.contains("time limit") && object["verdict"] != "unique", "{object}");
+}
