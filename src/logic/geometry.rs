@@ -197,7 +197,17 @@ impl IntoIterator for Cells {
 
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
-        Self(1 << cell.index())
+        // Looking it up is quicker than shifting 128 bits.
+        static BITS: [Cells; 81] = {
+            let mut bits = [Cells::EMPTY; 81];
+            let mut i = 0;
+            while i < 81 {
+                bits[i] = Cells(1 << i);
+                i += 1;
+            }
+            bits
+        };
+        BITS[cell.index()]
     }
 }
 

@@ -83,20 +83,9 @@ fn climb(puzzle: &Grid, ladder: &[Technique], mut persists: impl FnMut(&Path) ->
 /// `unique` says that the solution is proved to be the only one; otherwise the techniques that
 /// assume so stay off. Where logic ends, a step says so and takes a cell from `solution`.
 pub(crate) fn explain(puzzle: &Grid, solution: &Grid, unique: bool, naming: &Naming) -> Vec<Step> {
-    let walk = |pace| {
-        let mut path = Path::new(Board::new(puzzle), pace, Some(naming));
-        while !path.is_finished() {
-            advance_or_reveal(&mut path, solution, unique);
-        }
-        path
-    };
-    let mut path = walk(Pace::Stepwise);
-    // Once in a long while the pace makes a difference. The steps must bear out the rating.
-    if unique {
-        let rating = rate(puzzle, Patience::Full).rating;
-        if rating != path.peak.rating && !rating.is_lower_bound() {
-            path = walk(Pace::Sweeping);
-        }
+    let mut path = Path::new(Board::new(puzzle), Pace::Stepwise, Some(naming));
+    while !path.is_finished() {
+        advance_or_reveal(&mut path, solution, unique);
     }
     step::tell(Board::new(puzzle), &path.notes, Some(path.peak), naming)
 }

@@ -20,7 +20,8 @@ pub(super) const GO_ON: Flow = Flow::Continue(());
 pub(super) enum Pace {
     /// The easiest deduction alone, as a person would.
     Stepwise,
-    /// With it, all others of that technique that cannot raise the rating.
+    /// With it, all others of that technique that cannot raise the rating. This is several times
+    /// as quick and all but always comes to the same rating, but it would make a poor explanation.
     Sweeping,
 }
 

@@ -102,7 +102,7 @@ impl Note {
         Step {
             technique: self.grade.hardest,
             rating: self.grade.rating,
-            text: format!("{conclusion}: {}.", self.reason),
+            text: wording::sentence(&conclusion, &self.reason),
             position: (pattern.cells().has_several() || place.is_empty())
                 .then(|| Box::new(position())),
             pattern: pattern.cells().into_iter().map(|at| (at, pattern.digits_at(at))).collect(),

@@ -4,6 +4,22 @@ use super::candidate::{Candidate, CandidateSet};
 use super::geometry::Cells;
 use crate::grid::{Digit, DigitSet, House, Naming, and_list};
 
+/// The most characters that a cell of an Excel worksheet holds.
+const LONGEST: usize = 32_767;
+
+/// A step's whole text. The hardest known puzzles need a few thousand characters, but nothing
+/// bounds a chain, so one that is too long for a cell breaks off after a clause.
+pub(super) fn sentence(conclusion: &str, reason: &str) -> String {
+    const BREAK: &str = "; and so on.";
+    let text = format!("{conclusion}: {reason}.");
+    if text.len() <= LONGEST {
+        return text;
+    }
+    let clause_ends = text.match_indices("; ").map(|(end, _)| end);
+    let end = clause_ends.take_while(|end| end + BREAK.len() <= LONGEST).last();
+    format!("{}{BREAK}", &text[..end.unwrap_or(conclusion.len())])
+}
+
 /// `E7 is 4`.
 pub(super) fn is(candidate: Candidate, naming: &Naming) -> String {
     format!("{} is {}", naming.cell(candidate.cell), candidate.digit)
@@ -59,4 +75,16 @@ pub(super) fn any_cell(cells: Cells, naming: &Naming) -> String {
 /// For items that have no "and" of their own.
 pub(super) fn or_list(items: impl IntoIterator<Item = String>) -> String {
     and_list(items).replace(" and ", " or ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_chain_breaks_off_within_a_cell() {
+        let text = sentence("E7 is 4", &"C4 is not 4, so it is 5; ".repeat(2000));
+        assert!((LONGEST - 30..=LONGEST).contains(&text.len()));
+        assert!(text.ends_with("so it is 5; and so on."));
+    }
 }

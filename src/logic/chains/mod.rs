@@ -3,7 +3,7 @@
 //! A chain alternates two inferences: a true candidate makes its rivals false, and a false one can
 //! leave another as the last of its [`Group`], and so true.
 //!
-//! - [`Web`] has the links of the board as it stands. [`Reach`] follows them from all candidates at
+//! - [`Web`] has the links of the board as it stands. Its `Reach` follows them from all candidates at
 //!   once and finds the shortest strings of [`Link`]s, for plain chains and cycles.
 //! - A `Trial` follows one assumption as far as its [`Rules`] allow. [`forcing`] runs one for every
 //!   candidate and looks for contradictions, and for what all cases of a split agree on.
@@ -15,7 +15,7 @@ mod web;
 
 pub(super) use narration::narrate_links;
 pub(super) use trial::Rules;
-pub(super) use web::{Link, Links, Reach, Web};
+pub(super) use web::{Link, Links, Web};
 
 use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};

@@ -196,7 +196,7 @@ impl<'a> Trial<'a> {
         all
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, node: Node) -> Run {
         let (Claim { candidate, holds }, index) = (node.claim, self.nodes.len());
         self.nodes.push(node);
@@ -238,6 +238,7 @@ impl<'a> Trial<'a> {
         let Candidate { cell, digit } = gone;
         if self.rules != Rules::OneDigit
             && let Some(last) = (self.board.digits(cell) - digit.into()).single()
+            && !self.on[last].contains(cell)
         {
             self.conclude(Candidate::new(cell, last), Group::Cell(cell))?;
         }
@@ -245,7 +246,9 @@ impl<'a> Trial<'a> {
             let rest = self.board.slots(seat.house)[digit.index()] & !seat.slot;
             if count(rest) == 1 {
                 let last = slots(seat.house)[rest.trailing_zeros() as usize];
-                self.conclude(Candidate::new(last, digit), Group::House(seat.house, digit))?;
+                if !self.on[digit].contains(last) {
+                    self.conclude(Candidate::new(last, digit), Group::House(seat.house, digit))?;
+                }
             }
         }
         if self.rules != Rules::Static {
@@ -255,11 +258,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Makes `last` true, as all others of its group are false.
-    #[inline]
     fn conclude(&mut self, last: Candidate, group: Group) -> Run {
-        if self.on.contains(last) {
-            return Ok(());
-        }
         let others = group.members(self.start).filter(|&member| member != last);
         let mut support = self.support(others.map(|other| self.node_of(other)));
         support.insert(self.nodes.len());

@@ -78,7 +78,8 @@ fn exclude(board: &Board, base: [Option<Cell>; 3], excluders: Cells, path: &mut 
         at_risk[risks] = digits;
         risks += usize::from(digits & !all == 0);
     }
-    if risks == 0 {
+    // What one such cell excludes, a naked set or a wing has removed before.
+    if risks < 2 {
         return GO_ON;
     }
     let [ab, ac, bc] = [(0, 1), (0, 2), (1, 2)].map(|(i, j)| {
