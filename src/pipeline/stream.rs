@@ -1,6 +1,7 @@
 //! Text lists of any length: read in blocks of lines, solved on every core, written in order.
 
 use std::io::{Read, Write};
+use std::sync::mpsc;
 
 use super::entries::{ascii, outcome, run_lanes};
 use super::{Error, Options, in_order};
@@ -50,28 +51,36 @@ pub fn stream_list(
     }
     // Logic takes a thousand times as long as search, so it is shared out in smaller pieces.
     let is_slow = matches!(options.task, Task::Rate | Task::Hint | Task::Explain);
-    let size = if is_slow { 2 << 10 } else { 128 << 10 };
+    let size = if is_slow { 2 << 10 } else { 64 << 10 };
     let mut blocks = Blocks { input, size, rest: Vec::new(), lines: 0, ended: false };
+    // Blocks go round and round, since fresh memory costs more than an easy puzzle does.
+    let (recycle, used) = mpsc::channel();
+    let next = move || blocks.next(used.try_recv().unwrap_or_default()).transpose();
     let new_worker = || {
         let lanes = Lanes::new(options.simd);
         let mut worker = Worker { options, listings: &listings, lanes, answers: Vec::new() };
-        move |block| worker.work(&block)
+        move |mut block| (worker.work(&mut block), block)
     };
     let mut total = Tally::default();
-    let deliver = |(texts, tally): (Vec<Vec<u8>>, Tally)| {
+    let deliver = |(tally, block): (Tally, Block)| {
         total += tally;
-        let mut pairs = outputs.iter_mut().zip(texts);
-        pairs.try_for_each(|((_, out), text)| out.write_all(&text)).map_err(Error::new)
+        let mut pairs = outputs.iter_mut().zip(&block.reports);
+        pairs.try_for_each(|((_, out), text)| out.write_all(text)).map_err(Error::new)?;
+        // With no more input to read, there is no use for it.
+        recycle.send(block).or(Ok(()))
     };
-    in_order::run(|| blocks.next().transpose(), new_worker, deliver)?;
+    in_order::run(next, new_worker, deliver)?;
     Ok(total)
 }
 
-/// Whole lines of the input.
+/// Whole lines of the input, and what is to be written about them.
+#[derive(Default)]
 struct Block {
     text: Vec<u8>,
-    /// The number of the first, from 1.
+    /// The number of the first line, from 1.
     first_line: u64,
+    /// The text of each listing.
+    reports: Vec<Vec<u8>>,
 }
 
 struct Blocks<R> {
@@ -84,8 +93,11 @@ struct Blocks<R> {
 }
 
 impl<R: Read> Blocks<R> {
-    fn next(&mut self) -> Result<Option<Block>, Error> {
-        let mut text = std::mem::take(&mut self.rest);
+    /// Reads the next block into the memory of a `used` one.
+    fn next(&mut self, used: Block) -> Result<Option<Block>, Error> {
+        let Block { mut text, reports, .. } = used;
+        text.clear();
+        text.append(&mut self.rest);
         while !self.ended {
             let start = text.len();
             text.reserve(self.size as usize);
@@ -93,7 +105,7 @@ impl<R: Read> Blocks<R> {
             self.ended = read.as_ref().map_or(true, |&read| (read as u64) < self.size);
             read.map_err(Error::new)?;
             if let Some(end) = memchr::memrchr(b'\n', &text[start..]).filter(|_| !self.ended) {
-                self.rest = text.split_off(start + end + 1);
+                self.rest.extend(text.drain(start + end + 1..));
                 break;
             }
             if memchr::memchr(b'\n', &text[start..]).map_or(text.len(), |it| start + it) > MAX_LINE
@@ -105,7 +117,7 @@ impl<R: Read> Blocks<R> {
         }
         let first_line = self.lines + 1;
         self.lines += memchr::memchr_iter(b'\n', &text).count() as u64;
-        Ok((!text.is_empty()).then_some(Block { text, first_line }))
+        Ok((!text.is_empty()).then_some(Block { text, first_line, reports }))
     }
 }
 
@@ -119,14 +131,29 @@ enum Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn parse(line: &'a [u8], number: u64, size: Option<Size>) -> Option<Self> {
-        let is_cell = |byte: u8| byte.is_ascii_digit() | (byte == b'.');
-        if let Ok(cells) = <&[u8; 81]>::try_from(line.strip_suffix(b"\r").unwrap_or(line))
-            && size.is_none_or(|size| size.allows(Shape::CLASSIC))
-            && cells.iter().fold(true, |all, &byte| all & is_cell(byte))
-        {
-            return Some(Self::Bare(cells));
+    /// The entries of `text`, with their line numbers.
+    fn split(mut text: &'a [u8], first_line: u64, size: Option<Size>) -> Vec<(u64, Self)> {
+        let may_be_classic = size.is_none_or(|size| size.allows(Shape::CLASSIC));
+        let mut entries = Vec::with_capacity(text.len() / 82 + 1);
+        for number in first_line.. {
+            if let Some((cells, [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..])) =
+                text.split_first_chunk()
+                && may_be_classic
+                && is_bare(cells)
+            {
+                entries.push((number, Self::Bare(cells)));
+                text = rest;
+                continue;
+            }
+            let end = memchr::memchr(b'\n', text).unwrap_or(text.len());
+            entries.extend(Self::parse(&text[..end], number, size).map(|entry| (number, entry)));
+            let Some(rest) = text.get(end + 1..) else { break };
+            text = rest;
         }
+        entries
+    }
+
+    fn parse(line: &[u8], number: u64, size: Option<Size>) -> Option<Self> {
         Some(match read::parse_line(line, number, size) {
             Line::Skip => return None,
             Line::Puzzle(grid, notation) => match ascii(&grid) {
@@ -161,6 +188,12 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// Whether these are all digits and full stops. With no early exit, it compiles to a few vector
+/// instructions.
+fn is_bare(cells: &[u8; 81]) -> bool {
+    cells.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
+}
+
 struct Worker<'a> {
     options: &'a Options,
     listings: &'a [Listing<'a>],
@@ -169,33 +202,28 @@ struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    /// The text of each listing for the block, and its verdicts.
-    fn work(&mut self, block: &Block) -> (Vec<Vec<u8>>, Tally) {
+    /// Writes the block's reports, and gives its verdicts.
+    fn work(&mut self, block: &mut Block) -> Tally {
         let Self { options, listings, .. } = *self;
-        let ends = memchr::memchr_iter(b'\n', &block.text).chain([block.text.len()]);
-        let lines =
-            ends.scan(0, |start, end| block.text.get(std::mem::replace(start, end + 1)..end));
-        let entries: Vec<_> = (block.first_line..)
-            .zip(lines)
-            .filter_map(|(number, line)| Some((number, Entry::parse(line, number, options.size)?)))
-            .collect();
-        let puzzles: Vec<_> = entries.iter().filter_map(|(_, entry)| entry.cells()).collect();
+        let entries = Entry::split(&block.text, block.first_line, options.size);
+        let mut puzzles = Vec::with_capacity(entries.len());
+        puzzles.extend(entries.iter().filter_map(|(_, entry)| entry.cells()));
         run_lanes(&mut self.lanes, &puzzles, options, &mut self.answers);
 
-        let mut texts = vec![Vec::new(); listings.len()];
+        let texts = &mut block.reports;
+        texts.resize(listings.len(), Vec::new());
+        texts.iter_mut().for_each(Vec::clear);
         let mut tally = Tally::default();
         let mut answers = self.answers.iter();
-        let is_plain =
-            listings.iter().all(|it| matches!(it, Listing::Text | Listing::Messages { .. }));
+        let is_plain = matches!(options.task, Task::Solve | Task::Count(_))
+            && listings.iter().all(|it| matches!(it, Listing::Text | Listing::Messages { .. }));
         for (number, entry) in &entries {
             let answer = entry.cells().and_then(|_| answers.next());
-            let outputs = listings.iter().zip(&mut texts);
-            if let Some(answer) = answer.filter(|answer| is_plain && answer.count > 0)
-                && matches!(options.task, Task::Solve | Task::Count(_))
-            {
+            let outputs = listings.iter().zip(texts.iter_mut());
+            if let Some(answer) = answer.filter(|answer| is_plain && answer.count > 0) {
                 let verdict = if answer.count == 1 { Verdict::Unique } else { Verdict::Multiple };
                 tally += verdict;
-                for (_, text) in outputs.filter(|(listing, _)| **listing == Listing::Text) {
+                for (_, text) in outputs.filter(|(listing, _)| matches!(listing, Listing::Text)) {
                     write_plain(answer, verdict, options.task, text);
                 }
                 continue;
@@ -206,7 +234,7 @@ impl Worker<'_> {
             tally += report.verdict();
             outputs.for_each(|(listing, text)| listing.write(&report, text));
         }
-        (texts, tally)
+        tally
     }
 }
 
@@ -215,7 +243,7 @@ fn write_plain(answer: &Answer, verdict: Verdict, task: Task, text: &mut Vec<u8>
     if let Task::Count(limit) = task {
         text.extend(itoa::Buffer::new().format(answer.count.min(limit)).as_bytes());
     } else {
-        text.extend(&answer.solution);
+        text.extend_from_slice(&answer.solution);
         text.push(b'\t');
         text.extend(verdict.as_str().as_bytes());
     }

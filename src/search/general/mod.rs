@@ -18,7 +18,7 @@ const FIRST_PATIENCE: u64 = 50;
 pub(super) struct General {
     shape: Shape,
     rules: Rules,
-    /// For each house, how often it has failed of late.
+    /// For each house, how often it has met a contradiction, plus one.
     trouble: [f32; 48],
 }
 
@@ -46,12 +46,12 @@ impl General {
                 conflicts += 1;
                 if conflicts == patience && !pending.is_empty() {
                     (conflicts, patience) = (0, patience + patience / 2);
-                    // The oldest entry lacks only the branch now being searched.
                     pending.clear();
                     pending.push((root, self.rules.all_houses()));
                 }
                 continue;
             }
+            // What follows without any guess holds for a fresh start too.
             if pending.is_empty() {
                 root = cells;
             }

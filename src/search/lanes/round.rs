@@ -95,7 +95,8 @@ fn play_group<V: Vector, const N: usize>(
     Report { failed: busy & !alive | filled & !solved, solved, stalled }
 }
 
-/// Fills 16 of `words`, from `start` on, with a node in each lane.
+/// Fills 16 of `words`, from `start` on, with a node in each lane. A loop over all 32 would be too
+/// long for the compiler to unroll, and the words would then stay out of the registers.
 #[inline(always)]
 fn gather<V: Vector, const N: usize>(
     nodes: &[Node],

@@ -8,7 +8,8 @@ use super::{Adapter, LaneSet, Report, Round, Vector, avx2};
 pub(super) const ADAPTER: Adapter = Adapter { play, set_out, write_digits };
 
 pub(super) fn is_available() -> bool {
-    is_x86_feature_detected!("avx512f")
+    avx2::is_available()
+        && is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vbmi")
