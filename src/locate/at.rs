@@ -63,7 +63,9 @@ pub(super) fn window(scene: &Scene, place: &Reference) -> Result<Window, String>
         .filter(|window| is_cell || window.ends_at(place.last));
     let mut windows: Vec<_> = windows.collect();
     windows.sort_by_key(|window| !window.is_plain());
-    let usual = *windows.first().ok_or_else(|| {
+    let candidates: Vec<_> =
+        windows.into_iter().filter_map(|window| Candidate::new(scene, window)).collect();
+    let usual = candidates.first().map(|it| it.window).ok_or_else(|| {
         let wanted = scene.size.map_or("no grid that is supported".into(), |size| format!("no {size} grid"));
         format!(
             "is {} rows by {} columns, which is {wanted}; give its top-left cell or its whole range",
@@ -71,8 +73,7 @@ pub(super) fn window(scene: &Scene, place: &Reference) -> Result<Window, String>
             place.columns()
         )
     })?;
-    let candidates = windows.iter().filter_map(|&window| Candidate::new(scene, window));
-    let credible = candidates.filter(|it| {
+    let credible = candidates.into_iter().filter(|it| {
         let standing = it.standing(scene, [true; 4]);
         it.window.placement() == usual.placement()
             || !is_cell && !usual.is_plain()

@@ -19,7 +19,7 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn add(&mut self, window: Window) {
-        for square in squares(window) {
+        for square in squares(window.row_range(), window.column_range()) {
             self.squares.entry(square).or_default().push(self.windows.len());
         }
         self.windows.push(window);
@@ -27,8 +27,22 @@ impl Board {
 
     /// The numbers of the windows that overlap `window`, some perhaps more than once.
     pub(super) fn overlapping(&self, window: Window) -> impl Iterator<Item = usize> {
-        let near = squares(window).filter_map(|square| self.squares.get(&square)).flatten();
-        near.copied().filter(move |&index| self.windows[index].overlaps(window))
+        let near = self.numbers_near(window.row_range(), window.column_range());
+        near.filter(move |&index| self.windows[index].overlaps(window))
+    }
+
+    /// The windows in a rectangle, some more than once, and perhaps a few beside it.
+    pub(super) fn near(
+        &self,
+        rows: Range<u32>,
+        columns: Range<u32>,
+    ) -> impl Iterator<Item = Window> {
+        self.numbers_near(rows, columns).map(|index| self.windows[index])
+    }
+
+    fn numbers_near(&self, rows: Range<u32>, columns: Range<u32>) -> impl Iterator<Item = usize> {
+        let squares = squares(rows, columns).take_while(|_| !self.windows.is_empty());
+        squares.filter_map(|square| self.squares.get(&square)).flatten().copied()
     }
 
     pub(super) fn is_free(&self, window: Window) -> bool {
@@ -45,8 +59,7 @@ impl Board {
     }
 }
 
-fn squares(window: Window) -> impl Iterator<Item = (u32, u32)> {
-    let span = |lines: Range<u32>| lines.start / SIDE..=(lines.end - 1) / SIDE;
-    let across = move |row| span(window.column_range()).map(move |column| (row, column));
-    span(window.row_range()).flat_map(across)
+fn squares(rows: Range<u32>, columns: Range<u32>) -> impl Iterator<Item = (u32, u32)> {
+    let span = |lines: &Range<u32>| lines.start / SIDE..=(lines.end - 1) / SIDE;
+    span(&rows).flat_map(move |row| span(&columns).map(move |column| (row, column)))
 }

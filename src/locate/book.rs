@@ -1,7 +1,5 @@
 //! The puzzles of a workbook, sheet by sheet.
 
-use std::sync::Arc;
-
 use super::choose::{self, Choice};
 use super::judge::{Candidate, Scene, Standing};
 use super::scan::Allowance;
@@ -92,7 +90,7 @@ impl Search<'_> {
     fn take(&mut self, index: usize, mut sheet: Sheet, place: &Reference) -> Result<(), Error> {
         if let Some(layout) = at::list(&sheet, place, self.query.size) {
             let end = if place.first == place.last { u32::MAX } else { place.last.row + 1 };
-            self.add_list(index, List::of_sheet(&Arc::new(sheet), place.first.row..end, layout));
+            self.add_list(index, List::of_sheet(&sheet, place.first.row..end, layout));
             return Ok(());
         }
         let formatting = self.formatting(index, &mut sheet);
@@ -110,14 +108,14 @@ impl Search<'_> {
     fn look_through(&mut self, index: usize, mut sheet: Sheet) {
         let size = self.query.size;
         if let Some(layout) = table::of_columns(&sheet, size) {
-            return self.add_list(index, List::of_sheet(&Arc::new(sheet), 0..u32::MAX, layout));
+            return self.add_list(index, List::of_sheet(&sheet, 0..u32::MAX, layout));
         }
         let listed = table::of_text(&sheet, size);
         let is_long = listed.is_some() && sheet.rows().nth(LONG_LIST).is_some();
         let grids = self.findings.grids.len();
         self.add_grids(index, &mut sheet, !is_long);
         let Some(layout) = listed else { return };
-        let list = List::of_sheet(&Arc::new(sheet), 0..u32::MAX, layout);
+        let list = List::of_sheet(&sheet, 0..u32::MAX, layout);
         match self.findings.grids.get_mut(grids) {
             // One line beside a grid is that grid again, joined up by a formula.
             Some(_) if list.len() <= 1 => {}
@@ -194,7 +192,13 @@ impl Search<'_> {
     }
 
     fn second_reading(&self, index: usize, choice: &Choice) -> Option<String> {
-        let (taken, rival) = (choice.candidate.window, choice.rival?);
+        let taken = choice.candidate.window;
+        let Some(rival) = choice.rival else {
+            let range = choice.may_be_clipped.then(|| taken.placement().range())?;
+            return Some(format!(
+                "digits next to {range} were taken to be no part of the grid; if it stands elsewhere, give its top-left cell with --at"
+            ));
+        };
         Some(format!(
             "the grid was read at {} ({}), but could also stand at {} ({})",
             taken.placement().range(),
@@ -262,27 +266,22 @@ impl Search<'_> {
     }
 
     fn why_nothing(&self) -> String {
-        let kind = self.query.size.map_or("puzzle".into(), |size| format!("{size} puzzle"));
-        let place = self.query.at.map_or(String::new(), |at| format!(" at {at}"));
+        let kind = self.query.size.map_or("Sudoku".into(), |size| format!("{size} Sudoku"));
         let sheet = self.query.sheet.map_or(String::new(), |name| format!(" on sheet {name:?}"));
         let hidden = self.book.tabs.iter().filter(|tab| tab.is_worksheet && !tab.is_visible);
         let hidden: Vec<_> = hidden.take(MOST_NAMED).map(|tab| format!("{:?}", tab.name)).collect();
-        let cure = match self.unstored {
-            Some((index, at)) => describe::unstored(&self.on_sheet(index, &at.to_string())),
-            None if self.query.at.is_some() => {
-                "the grid there holds no digit; leave out --at to search".into()
+        match (self.unstored, self.query.at) {
+            (Some((index, at)), _) => describe::unstored(&self.on_sheet(index, &at.to_string())),
+            (_, Some(at)) => {
+                format!("the grid at {at}{sheet} holds no digit; leave out --at to search")
             }
-            None if self.query.sheet.is_none() && !hidden.is_empty() => {
-                format!(
-                    "hidden sheets are not searched, so try --sheet with {}",
-                    hidden.join(" or ")
-                )
+            _ if self.query.sheet.is_none() && !hidden.is_empty() => {
+                format!("hidden sheets are not searched; try --sheet {}", hidden.join(" or "))
             }
-            None if self.has_digits => {
-                "no block of cells looks like a Sudoku; name its top-left cell with --at".into()
-            }
-            None => "no cell holds a digit; type the givens one to a cell".into(),
-        };
-        format!("no {kind} found{place}{sheet}: {cure}")
+            _ if self.has_digits => format!(
+                "no block of cells{sheet} looks like a {kind}; name its top-left cell with --at"
+            ),
+            _ => format!("no cell{sheet} holds a digit; type the givens one to a cell"),
+        }
     }
 }

@@ -23,6 +23,14 @@ pub(super) struct Choice {
     pub standing: Standing,
     /// Another way to read the same cells that is nearly as good.
     pub rival: Option<Window>,
+    /// Whether digits beside it were left out with nothing to show that they should be.
+    pub may_be_clipped: bool,
+}
+
+impl Choice {
+    fn new(candidate: Candidate, standing: Standing) -> Self {
+        Self { candidate, standing, rival: None, may_be_clipped: false }
+    }
 }
 
 /// The sheet's grid, if it is a plain 9x9 with one solution and no digit lies outside it. Nothing
@@ -37,7 +45,7 @@ pub(super) fn obvious(scene: &Scene) -> Option<Choice> {
     }
     let candidate = Candidate::new(scene, Window::plain(first, (3, 3)))?;
     let is_clean = candidate.is_unique() && candidate.tally.junk + candidate.tally.marks == 0;
-    is_clean.then_some(Choice { candidate, standing: Standing::Puzzle, rival: None })
+    is_clean.then_some(Choice::new(candidate, Standing::Puzzle))
 }
 
 /// The grids of a sheet that are or may be puzzles: the main one, then the rest in reading order.
@@ -46,12 +54,13 @@ pub(super) fn grids(scene: &Scene, allowance: &mut Allowance) -> Vec<Choice> {
     favour_c4(&mut candidates);
     candidates.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.window.cmp(&b.window)));
     let (mut board, mut choices) = (Board::default(), Vec::new());
-    for candidate in &candidates {
+    // A grid hemmed in by others is only seen to be one once they are known.
+    for candidate in candidates.iter().chain(&candidates) {
         if board.is_free(candidate.window)
             && let Some(standing) = candidate.standing(scene, board.taken_sides(candidate.window))
         {
             board.add(candidate.window);
-            choices.push(Choice { candidate: candidate.clone(), standing, rival: None });
+            choices.push(Choice::new(candidate.clone(), standing));
         }
     }
     for other in &candidates {
@@ -66,6 +75,9 @@ pub(super) fn grids(scene: &Scene, allowance: &mut Allowance) -> Vec<Choice> {
         }
     }
     choices.retain(|choice| choice.standing != Standing::Hollow);
+    for Choice { candidate, may_be_clipped, .. } in &mut choices {
+        *may_be_clipped = candidate.may_be_clipped(board.taken_sides(candidate.window));
+    }
     drop_if_others_remain(&mut choices, |choice| choice.standing == Standing::Doubtful);
     drop_if_others_remain(&mut choices, |choice| {
         let tally = &choice.candidate.tally;

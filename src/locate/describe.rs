@@ -3,7 +3,7 @@
 use super::view::View;
 use super::window::Window;
 use super::{Fault, Located};
-use crate::grid::{Cell, Digit, Naming, Notation, Shape, and_list, plural};
+use crate::grid::{Address, Cell, Digit, Naming, Notation, Shape, and_list, plural};
 use crate::read::{Reading, Sheet, Value, shorten};
 use crate::search::{self, Effort};
 
@@ -18,6 +18,16 @@ pub(super) fn on_sheet(sheet: &Sheet, window: Window, shape: Shape) -> Located {
     let naming = Naming { shape, placement: Some(placement.clone()), notation: reading.notation };
     let mut located =
         located(reading, naming, &values, |cell| sheet.text(placement.address(cell)).into());
+    let row =
+        window.rows.break_offset().map(|offset| format!("row {}", window.corner.row + offset + 1));
+    let column = window.columns.break_offset().map(|offset| {
+        format!("column {}", Address::new(0, window.corner.column + offset).letters())
+    });
+    let passed = [row, column].into_iter().flatten();
+    located.warnings.extend(
+        passed
+            .map(|line| format!("{line} holds no digit, and was taken to be no part of the grid")),
+    );
     let doubts = [zeroed_formulas(sheet, window), missing_cells(&values, &located.naming)];
     // A puzzle with one solution has lost no given.
     if doubts.iter().any(Option::is_some)

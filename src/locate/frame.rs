@@ -133,7 +133,7 @@ pub(super) fn windows_from(
     for (height, width) in boxes(size) {
         let size = usize::from(height * width);
         for rows in Axis::all(height, size).filter(&down) {
-            let all = Axis::all(width, size).filter(&across);
+            let all = Axis::all(width, size).filter(&across).filter(|&it| rows.goes_with(it));
             windows.extend(all.map(|columns| Window { corner, rows, columns }));
         }
     }

@@ -56,7 +56,7 @@ pub(super) struct Candidate {
     pub window: Window,
     pub tally: Tally,
     sides: [Side; 4],
-    pub frame: Frame,
+    frame: Frame,
     /// Whether a named range, or the whole of a CSV file, is just this window.
     pub is_named: bool,
     /// Whether formulas produce most of it.
@@ -98,6 +98,17 @@ impl Candidate {
 
     pub(super) fn is_boxed(&self) -> bool {
         self.frame.is_boxed(self.window.size())
+    }
+
+    /// Whether no window that overlaps it is worth a look.
+    pub(super) fn is_beyond_doubt(&self) -> bool {
+        let (tally, size) = (&self.tally, self.window.size());
+        let is_flawless = tally.repeats + tally.junk + tally.marks + tally.bare_edges == 0;
+        let is_proved = is_flawless
+            && size >= 9
+            && (self.is_unique() || (size > 9 && tally.order(size) > 20.0));
+        let is_drawn = self.is_boxed() && self.frame.is_outlined() && self.is_orderly();
+        self.window.is_plain() && self.clipped() == 0 && (is_proved || is_drawn)
     }
 
     /// The digits just outside it that could belong to the same grid.
@@ -170,9 +181,17 @@ impl Candidate {
             _ => 0.0,
         };
         let is_turned = window.rows.per_box() > window.columns.per_box();
-        // Small grids are read into spread-out digits by chance.
-        let spread = f32::from(!window.is_plain()) * if window.size() < 9 { 8.0 } else { 1.0 };
+        // Small grids, and grids with a line passed over, are read into digits by chance.
+        let spread = f32::from(!window.is_plain())
+            * if window.size() < 9 || window.is_broken() { 8.0 } else { 1.0 };
         place - spread - 2.0 * f32::from(window.size() != 9) - 0.5 * f32::from(is_turned)
+    }
+
+    /// Whether digits that belong to no other grid touch it, and nothing shows that it ends there.
+    pub(super) fn may_be_clipped(&self, taken: [bool; 4]) -> bool {
+        let is_bounded =
+            self.is_unique() || self.is_boxed() || self.frame.is_outlined() || self.is_named;
+        !is_bounded && Around::new(self, taken).digits > 0
     }
 
     /// What the window is, if anything. `taken` tells the sides along which another grid stands.
@@ -196,15 +215,19 @@ impl Candidate {
         if self.window.shape().is_none() {
             return (self.is_boxed() || tally.order(size) >= 8.0).then_some(Standing::Puzzle);
         }
+        // Only a single solution shows that an empty line is no part of the grid.
+        if self.window.is_broken() && !self.is_unique() {
+            return None;
+        }
         let around = Around::new(self, taken);
-        if self.is_puzzle(is_marked_out, around) {
+        if self.is_puzzle(scene, is_marked_out, around) {
             Some(Standing::Puzzle)
         } else {
             (self.is_boxed() || self.is_doubtful(scene, around)).then_some(Standing::Doubtful)
         }
     }
 
-    fn is_puzzle(&self, is_marked_out: bool, around: Around) -> bool {
+    fn is_puzzle(&self, scene: &Scene, is_marked_out: bool, around: Around) -> bool {
         let (tally, size) = (&self.tally, self.window.size());
         let (order, junk) = (tally.order(size), tally.junk + tally.totals / 2);
         if is_marked_out {
@@ -221,9 +244,11 @@ impl Candidate {
         }
         let is_alone = around.digits <= if size < 9 { 0 } else { size / 4 };
         let is_placed = tally.bare_edges <= 2 || self.window.corner == Address::C4;
+        // The more digits a sheet has, the more of its windows are orderly by luck.
+        let luck = (scene.digits as f32).ln();
         let needed = match () {
-            () if around.digits > size || (size < 9 && !is_alone) => 10.0,
-            () if !is_alone || !is_placed || junk > 1 + tally.givens / 8 => 6.0,
+            () if around.digits > size || (size < 9 && !is_alone) => luck.max(5.0) + 5.0,
+            () if !is_alone || !is_placed || junk > 1 + tally.givens / 8 => luck.max(5.0) + 1.0,
             () if self.frame.is_outlined() && !around.is_table => 0.0,
             () if around.is_table => {
                 if size < 9 {
@@ -241,6 +266,7 @@ impl Candidate {
                 }
             }
         };
+        let needed = if around.digits > 0 { f32::max(needed, luck - 3.0) } else { needed };
         let is_spread = tally.spread * 2 > size && tally.givens + 1 >= size;
         (order >= needed || (self.is_unique() && is_alone && !around.is_table))
             && is_spread
@@ -294,8 +320,12 @@ impl Around {
     fn new(candidate: &Candidate, taken: [bool; 4]) -> Self {
         let free = || candidate.sides.iter().zip(taken).filter(|side| !side.1).map(|side| side.0);
         let size = candidate.window.size();
+        // Totals stand on two sides at most; full lines of digits all round are more of a table.
+        let is_enclosed = free().filter(|side| side.is_solid && side.digits > 2).count() > 2;
         Self {
-            digits: free().map(|side| side.clipped(size)).sum(),
+            digits: free()
+                .map(|side| if is_enclosed { side.digits } else { side.clipped(size) })
+                .sum(),
             words: free().map(|side| side.words).sum(),
             is_table: candidate.sides[..2].iter().any(|side| side.words + 1 >= size),
         }

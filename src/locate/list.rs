@@ -1,34 +1,29 @@
-//! One puzzle a row. A list keeps its source, and makes a grid of a row when asked for it.
+//! One puzzle a row, kept at a byte a cell so that a list of a million rows fits in memory.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::describe;
 use crate::grid::{Address, Grid, Notation, Shape, Size};
 use crate::read::{self, Line, Reading, Sheet, Value};
 
 /// A list of puzzles.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct List {
     /// Missing for CSV and text.
     pub sheet: Option<String>,
     pub sheet_index: usize,
-    source: Source,
+    entries: Vec<(Address, Entry)>,
+    /// The values of all puzzles, end to end.
+    values: Vec<u8>,
+    bad_rows: Vec<BadRow>,
 }
 
-#[derive(Debug)]
-enum Source {
-    /// Each entry's row, and its place in the text.
-    Lines {
-        text: String,
-        lines: Vec<(u32, Range<u32>)>,
-        size: Option<Size>,
-    },
-    Sheet {
-        sheet: Arc<Sheet>,
-        rows: Vec<u32>,
-        layout: Layout,
-    },
+#[derive(Clone, Copy, Debug)]
+enum Entry {
+    /// With the start of its values.
+    Puzzle(usize, Shape, Notation),
+    /// With its index among the bad rows.
+    Bad(usize),
 }
 
 /// Where in each row of a sheet the puzzle stands.
@@ -58,23 +53,20 @@ pub(crate) struct BadRow {
 
 impl List {
     pub(super) fn of_lines(text: &str, size: Option<Size>) -> Self {
-        let (mut lines, mut start) = (Vec::new(), 0);
+        let mut list = Self::default();
         for (line, row) in read::lines(text).zip(0..) {
-            let end = start + line.len() as u32;
-            if read::parse_line(line.as_bytes(), u64::from(row) + 1, size) != Line::Skip {
-                lines.push((row, start..end));
-            }
-            start = end + 1;
+            let puzzle = match read::parse_line(line.as_bytes(), u64::from(row) + 1, size) {
+                Line::Skip => continue,
+                Line::Puzzle(grid, notation) => Ok((grid, notation)),
+                Line::Bad(message) => Err(BadRow { text: line.trim().into(), message }),
+            };
+            list.push(Row { at: Address::new(row, 0), puzzle });
         }
-        Self {
-            sheet: None,
-            sheet_index: 0,
-            source: Source::Lines { text: text.into(), lines, size },
-        }
+        list
     }
 
     /// The entries within `rows` of a sheet, from the first that is no heading.
-    pub(super) fn of_sheet(sheet: &Arc<Sheet>, rows: Range<u32>, layout: Layout) -> Self {
+    pub(super) fn of_sheet(sheet: &Sheet, rows: Range<u32>, layout: Layout) -> Self {
         let columns = match layout {
             Layout::Text { column, .. } => column..column + 1,
             Layout::Columns { first, shape, .. } => first..first + shape.cell_count() as u32,
@@ -84,32 +76,44 @@ impl List {
             cells.any(|(_, entry)| entry.value() != Value::Empty)
         };
         let filled = sheet.rows_in(rows).map(|(row, _)| row).filter(is_filled);
-        let rows = filled.skip_while(|&row| layout.is_heading(sheet, row)).collect();
-        Self {
-            sheet: None,
-            sheet_index: 0,
-            source: Source::Sheet { sheet: sheet.clone(), rows, layout },
+        let mut list = Self::default();
+        for row in filled.skip_while(|&row| layout.is_heading(sheet, row)) {
+            list.push(layout.row(sheet, row));
         }
+        list
     }
 
     pub(crate) fn len(&self) -> usize {
-        match &self.source {
-            Source::Lines { lines, .. } => lines.len(),
-            Source::Sheet { rows, .. } => rows.len(),
-        }
+        self.entries.len()
     }
 
     pub(crate) fn row(&self, index: usize) -> Row {
-        match &self.source {
-            Source::Lines { text, lines, size } => {
-                let (row, Range { start, end }) = lines[index];
-                Row {
-                    at: Address::new(row, 0),
-                    puzzle: of_text(&text[start as usize..end as usize], *size),
-                }
+        let (at, entry) = self.entries[index];
+        let puzzle = match entry {
+            Entry::Puzzle(start, shape, notation) => Ok((
+                Grid::from_values(shape, &self.values[start..][..shape.cell_count()]),
+                notation,
+            )),
+            Entry::Bad(index) => Err(self.bad_rows[index].clone()),
+        };
+        Row { at, puzzle }
+    }
+
+    fn push(&mut self, Row { at, puzzle }: Row) {
+        let entry = match puzzle {
+            Ok((grid, notation)) => {
+                let start = self.values.len();
+                self.values.extend_from_slice(grid.values());
+                Entry::Puzzle(start, grid.shape(), notation)
             }
-            Source::Sheet { sheet, rows, layout } => layout.row(sheet, rows[index]),
-        }
+            Err(bad) => {
+                if self.bad_rows.last() != Some(&bad) {
+                    self.bad_rows.push(bad);
+                }
+                Entry::Bad(self.bad_rows.len() - 1)
+            }
+        };
+        self.entries.push((at, entry));
     }
 }
 

@@ -1,11 +1,12 @@
 //! The windows of a sheet that are worth weighing.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use super::board::Board;
 use super::frame;
 use super::judge::{Candidate, Scene};
-use super::scan::{self, Allowance};
+use super::scan::{self, Allowance, Tile};
 use super::window::{Window, boxes};
 use crate::grid::Address;
 use crate::read::{Entry, Sheet, Value};
@@ -19,59 +20,83 @@ pub(super) fn bounds(scene: &Scene) -> Option<[Address; 2]> {
     })
 }
 
-/// Every window that its digits, its place, a name or borders speak for.
+/// Every window that its borders, its place, a name, labels or its digits speak for.
 pub(super) fn candidates(scene: &Scene, allowance: &mut Allowance) -> Vec<Candidate> {
-    let (mut candidates, mut seen, mut proved) = (Vec::new(), HashSet::new(), Board::default());
-    let mut consider = |window: Window, allowance: &mut Allowance| {
-        // Every puzzle is full of corners that would pass for smaller ones.
-        if !allowance.spend(50)
-            || (window.size() < 9 && !proved.is_free(window))
-            || !seen.insert(window)
-        {
-            return;
-        }
-        let cells = (window.rows.length() * window.columns.length()) as usize;
-        if allowance.spend(1_500 + 16 * cells)
-            && let Some(candidate) = Candidate::new(scene, window)
-            // Other grids may yet turn out to stand along its sides.
-            && candidate.standing(scene, [true; 4]).is_some()
-        {
-            if window.size() >= 9
-                && (candidate.is_unique() || candidate.is_boxed() && candidate.frame.is_outlined())
-            {
-                proved.add(window);
-            }
-            candidates.push(candidate);
-        }
+    let mut pool = Pool {
+        scene,
+        allowance,
+        candidates: Vec::new(),
+        seen: HashSet::new(),
+        settled: Board::default(),
     };
-    let start = Address::new(0, 0);
-    for corner in [Address::C4, start].into_iter().chain(bounds(scene).map(|[first, _]| first)) {
-        let usual =
-            boxes(scene.size).filter(|(rows, columns)| scene.size.is_some() || rows * columns <= 9);
-        usual.for_each(|boxes| consider(Window::plain(corner, boxes), allowance));
+    for corner in frame::corners(scene.formatting) {
+        if pool.allowance.spend(8_000) {
+            pool.consider(frame::windows_from(scene.formatting, corner, scene.size));
+        }
     }
-    let file = scene
-        .sheet
-        .extent
-        .filter(|&(rows, _)| rows > 0)
-        .map(|(rows, columns)| (start, Address::new(rows - 1, columns - 1)));
+    let start = Address::new(0, 0);
+    let file = scene.sheet.extent.filter(|&(rows, _)| rows > 0);
+    let file = file.map(|(rows, columns)| (start, Address::new(rows - 1, columns - 1)));
     for (first, last) in scene.names.iter().map(|name| (name.first, name.last)).chain(file) {
-        let windows = Window::all_at(first, scene.size).filter(|window| window.ends_at(last));
-        windows.for_each(|window| consider(window, allowance));
+        pool.consider(Window::all_at(first, scene.size).filter(|window| window.ends_at(last)));
+    }
+    let plain = |corner, sizes: RangeInclusive<u8>| {
+        let fitting =
+            boxes(scene.size).filter(move |(rows, columns)| sizes.contains(&(rows * columns)));
+        fitting.map(move |boxes| Window::plain(corner, boxes))
+    };
+    for corner in [Address::C4, start].into_iter().chain(bounds(scene).map(|[first, _]| first)) {
+        pool.consider(plain(corner, 4..=if scene.size.is_some() { 16 } else { 9 }));
     }
     for (corner, size) in under_labels(scene.sheet) {
-        let fitting = boxes(scene.size).filter(|&(rows, columns)| rows * columns == size);
-        fitting.for_each(|boxes| consider(Window::plain(corner, boxes), allowance));
+        pool.consider(plain(corner, size..=size));
     }
-    scan::each_likely(scene.sheet, scene.size, allowance, &mut consider);
-    for corner in frame::corners(scene.formatting) {
-        if !allowance.spend(8_000) {
-            break;
+    let mut tile = Tile::new();
+    for origin in scan::origins(scene.sheet) {
+        tile.load(scene.sheet, origin, pool.allowance);
+        for boxes in boxes(scene.size) {
+            if pool.allowance.is_spent() {
+                return pool.candidates;
+            } else if scene.size.is_some() || tile.has_values_of(boxes) {
+                // The digits of a grid that is beyond doubt need not be tried again.
+                pool.settled
+                    .near(tile.rows(), tile.columns())
+                    .for_each(|window| tile.clear(window));
+                let likely = tile.likely(boxes, pool.allowance);
+                pool.consider(likely);
+            }
         }
-        let windows = frame::windows_from(scene.formatting, corner, scene.size);
-        windows.into_iter().for_each(|window| consider(window, allowance));
     }
-    candidates
+    pool.candidates
+}
+
+struct Pool<'a> {
+    scene: &'a Scene<'a>,
+    allowance: &'a mut Allowance,
+    candidates: Vec<Candidate>,
+    seen: HashSet<Window>,
+    /// The candidates that are beyond doubt.
+    settled: Board,
+}
+
+impl Pool<'_> {
+    fn consider(&mut self, windows: impl IntoIterator<Item = Window>) {
+        for window in windows {
+            let cells = (window.rows.length() * window.columns.length()) as usize;
+            if self.settled.is_free(window)
+                && self.allowance.spend(1_500 + 16 * cells)
+                && self.seen.insert(window)
+                && let Some(candidate) = Candidate::new(self.scene, window)
+                // Other grids may yet turn out to stand along its sides.
+                && candidate.standing(self.scene, [true; 4]).is_some()
+            {
+                if candidate.is_beyond_doubt() {
+                    self.settled.add(window);
+                }
+                self.candidates.push(candidate);
+            }
+        }
+    }
 }
 
 /// The cell under the start of each run of numbers or letters that counts off columns, and the

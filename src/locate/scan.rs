@@ -4,10 +4,12 @@
 //! filled cells and not with the distances between them. Within a tile each row is a bit mask, and
 //! most windows are ruled out by a few operations on masks.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use super::window::{Axis, Boxes, Window, boxes, next_smaller};
-use crate::grid::{Address, Size};
+use super::window::{Axis, Boxes, Window, next_smaller};
+use crate::grid::Address;
 use crate::read::Sheet;
 
 /// A tile holds the windows that start within this many rows and columns.
@@ -24,7 +26,7 @@ pub(super) struct Allowance(u64);
 impl Allowance {
     /// Enough for many thousands of grids to a megabyte, and over in a second or so.
     pub(super) fn for_file(bytes: usize) -> Self {
-        Self(400 * (bytes as u64).max(1 << 20))
+        Self(300 * (bytes as u64).max(1 << 20))
     }
 
     /// Counts `steps`, and tells whether the search may go on.
@@ -38,30 +40,8 @@ impl Allowance {
     }
 }
 
-/// Shows `visit` each window that has enough digits, well spread, with few of them repeated.
-pub(super) fn each_likely(
-    sheet: &Sheet,
-    size: Option<Size>,
-    allowance: &mut Allowance,
-    mut visit: impl FnMut(Window, &mut Allowance),
-) {
-    let mut tile = Tile::new();
-    for origin in origins(sheet) {
-        if !allowance.spend(tile.load(sheet, origin)) {
-            return;
-        }
-        for boxes in boxes(size) {
-            let cells = usize::from(boxes.0 * boxes.1);
-            let own = &tile.counts[next_smaller(cells) + 1..=cells];
-            if size.is_some() || own.iter().sum::<usize>() > usize::from(cells > 9) {
-                tile.slide(boxes, allowance, &mut visit);
-            }
-        }
-    }
-}
-
 /// The corner of every tile in which a window over some digit could start.
-fn origins(sheet: &Sheet) -> impl Iterator<Item = Address> {
+pub(super) fn origins(sheet: &Sheet) -> impl Iterator<Item = Address> {
     let (mut tiles, mut last) = (BTreeSet::new(), None);
     for (at, _) in sheet.cells().filter(|(_, entry)| entry.value().symbol().is_some()) {
         // A window's first digit lies in its first half, each way.
@@ -74,7 +54,8 @@ fn origins(sheet: &Sheet) -> impl Iterator<Item = Address> {
     tiles.into_iter().map(|(row, column)| Address::new(row * SIDE, column * SIDE))
 }
 
-struct Tile {
+/// The digits of one part of a sheet.
+pub(super) struct Tile {
     origin: Address,
     /// For each row, the columns that hold a value of some size of grid.
     masks: [u128; REACH],
@@ -85,17 +66,25 @@ struct Tile {
 }
 
 impl Tile {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let symbols = vec![[0; REACH]; REACH];
         Self { origin: Address::new(0, 0), masks: [0; REACH], symbols, counts: [0; HIGHEST + 1] }
     }
 
-    /// Takes in the cells from `origin` on, and tells the work that it was.
-    fn load(&mut self, sheet: &Sheet, origin: Address) -> usize {
+    pub(super) fn rows(&self) -> Range<u32> {
+        self.origin.row..self.origin.row + REACH as u32
+    }
+
+    pub(super) fn columns(&self) -> Range<u32> {
+        self.origin.column..self.origin.column + REACH as u32
+    }
+
+    /// Takes in the cells from `origin` on.
+    pub(super) fn load(&mut self, sheet: &Sheet, origin: Address, allowance: &mut Allowance) {
         (self.origin, self.masks, self.counts) = (origin, [0; REACH], [0; HIGHEST + 1]);
-        let reach = |first: u32| first..first + REACH as u32;
-        let mut work = 16 * REACH;
-        for (at, entry) in sheet.cells_in(reach(origin.row), reach(origin.column)) {
+
+        let mut work = 4 * REACH;
+        for (at, entry) in sheet.cells_in(self.rows(), self.columns()) {
             work += 1;
             if let Some(symbol) = entry.value().symbol().filter(|&s| usize::from(s) <= HIGHEST) {
                 let (row, column) = (at.row - origin.row, at.column - origin.column);
@@ -104,15 +93,32 @@ impl Tile {
                 self.counts[usize::from(symbol)] += 1;
             }
         }
-        work
+        allowance.spend(work);
     }
 
-    fn slide(
-        &self,
-        boxes: Boxes,
-        allowance: &mut Allowance,
-        visit: &mut impl FnMut(Window, &mut Allowance),
-    ) {
+    /// Forgets the digits in `window`.
+    pub(super) fn clear(&mut self, window: Window) {
+        let local = |lines: Range<u32>, first: u32| {
+            let local = |line: u32| (line.saturating_sub(first) as usize).min(REACH);
+            local(lines.start)..local(lines.end)
+        };
+        let columns = local(window.column_range(), self.origin.column)
+            .fold(0, |mask, column| mask | 1_u128 << column);
+        self.masks[local(window.row_range(), self.origin.row)]
+            .iter_mut()
+            .for_each(|mask| *mask &= !columns);
+    }
+
+    /// Whether there are values that only a grid with these boxes, or a larger one, has.
+    pub(super) fn has_values_of(&self, boxes: Boxes) -> bool {
+        let size = usize::from(boxes.0 * boxes.1);
+        let count = |first: usize| self.counts[first..=size].iter().sum::<usize>();
+        count(1) + 1 >= size && count(next_smaller(size) + 1) > usize::from(size > 9)
+    }
+
+    /// The windows that have enough digits, well spread, with few of them repeated; the best first.
+    pub(super) fn likely(&self, boxes: Boxes, allowance: &mut Allowance) -> Vec<Window> {
+        let mut likely = Vec::new();
         let size = usize::from(boxes.0 * boxes.1);
         // A grid with a digit in fewer rows or columns than this is found by other signs or not at all.
         let fewest = (size / 2 + 1) as u32;
@@ -121,6 +127,8 @@ impl Tile {
         let across: Vec<_> = Axis::all(boxes.1, size).map(|axis| (axis, axis.mask())).collect();
         for rows in Axis::all(boxes.0, size) {
             let down = rows.mask();
+            let across: Vec<_> =
+                across.iter().filter(|(columns, _)| rows.goes_with(*columns)).collect();
             for top in starts(filled_rows, down, fewest) {
                 let (mut on, mut between) = (0, 0);
                 for offset in 0..rows.length() {
@@ -128,11 +136,11 @@ impl Tile {
                     *lines |= self.masks[(top + offset) as usize];
                 }
                 let mut work = 2 * rows.length() as usize;
-                for &(columns, mask) in
+                for &&(columns, mask) in
                     across.iter().filter(|_| (on & !between).count_ones() >= fewest)
                 {
                     let hull = u64::MAX >> (64 - columns.length());
-                    work += SIDE as usize;
+                    work += (128 - on.leading_zeros()).min(SIDE) as usize / 2;
                     for left in starts(on & !between, mask, fewest) {
                         let strays = (on >> left) as u64 & !mask | (between >> left) as u64;
                         if strays & hull != 0 {
@@ -140,19 +148,21 @@ impl Tile {
                         }
                         let corner = Address::new(self.origin.row + top, self.origin.column + left);
                         let window = Window { corner, rows, columns };
-                        if self.is_likely(window, [down, mask], &mut work) {
-                            visit(window, allowance);
-                        }
+                        let merit = self.merit(window, [down, mask], &mut work);
+                        likely.extend(merit.map(|merit| (Reverse(merit), window)));
                     }
                 }
                 if !allowance.spend(work) {
-                    return;
+                    return Vec::new();
                 }
             }
         }
+        likely.sort_by_key(|&(merit, _)| merit);
+        likely.into_iter().map(|(_, window)| window).collect()
     }
 
-    fn is_likely(&self, window: Window, [down, across]: [u64; 2], work: &mut usize) -> bool {
+    /// The givens of a likely window, less a penalty for repeats.
+    fn merit(&self, window: Window, [down, across]: [u64; 2], work: &mut usize) -> Option<usize> {
         let size = window.size();
         let top = window.corner.row - self.origin.row;
         let left = window.corner.column - self.origin.column;
@@ -180,15 +190,15 @@ impl Tile {
             *work += 4;
             lines += usize::from(in_row != 0);
             // Totals and pencil marks pass for high values; only in a 9x9 are there often many.
-            if repeats > 4 + givens / 3 || (size != 9 && foreign > 2 + givens / 4) {
-                return false;
+            let most = if window.is_broken() { 0 } else { 4 + givens / 3 };
+            if repeats > most || (size != 9 && foreign > 2 + givens / 4) {
+                return None;
             }
         }
         let is_of_size = size == 9 || (own > 0 && foreign <= 1 + givens / 8);
-        is_of_size
-            && lines > size / 2
-            && givens >= (size - 1).max(size * size / 10)
-            && repeats <= 1 + givens / 3
+        let is_filled = lines > size / 2 && givens >= (size - 1).max(size * size / 10);
+        (is_of_size && is_filled && repeats <= 1 + givens / 3)
+            .then(|| givens.saturating_sub(3 * repeats))
     }
 }
 

@@ -59,9 +59,8 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
     match (findings.is_empty(), refusal) {
         (true, Some(refusal)) => return Err(Error::Unsupported(refusal)),
         (true, None) => {
-            let cure = "write 9 rows of 9 digits with 0 or . for a blank, or 81 on one line";
-            findings.nothing =
-                Some(format!("no puzzle found: {}", flaw.as_deref().unwrap_or(cure)));
+            const NO_GRID: &str = "the text holds no grid; write 9 rows of 9 digits with 0 or . for a blank, or 81 on one line";
+            findings.nothing = Some(flaw.unwrap_or_else(|| NO_GRID.into()));
         }
         (false, refusal) => {
             let flaw = flaw.map(|flaw| format!("part of the text was not read: {flaw}"));

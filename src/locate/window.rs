@@ -58,6 +58,8 @@ pub(super) struct Axis {
     stride: u8,
     /// Spacer lines between boxes.
     gap: u8,
+    /// The cell before which one stray empty line has been inserted.
+    break_at: Option<u8>,
     /// Cells to a box.
     per_box: u8,
     size: u8,
@@ -69,16 +71,34 @@ impl Axis {
 
     /// The ways to lay out `size` cells, the plain one first.
     pub(super) fn all(per_box: u8, size: usize) -> impl Iterator<Item = Self> + Clone {
-        [(1, 0), (1, 1), (2, 0), (3, 0), (1, 2), (2, 1), (3, 1), (4, 0)]
-            .into_iter()
-            .map(move |(stride, gap)| Self { stride, gap, per_box, size: size as u8 })
-            .filter(|axis| axis.length() <= Self::LONGEST)
+        let plain = Self::plain(per_box, size as u8);
+        let regular = [(1, 0), (1, 1), (2, 0), (3, 0), (1, 2), (2, 1), (3, 1), (4, 0)];
+        let regular = regular.into_iter().map(move |(stride, gap)| Self { stride, gap, ..plain });
+        let broken =
+            (1..if size == 9 { 9 } else { 0 }).map(move |at| Self { break_at: Some(at), ..plain });
+        regular.filter(|axis| axis.length() <= Self::LONGEST).chain(broken)
+    }
+
+    const fn plain(per_box: u8, size: u8) -> Self {
+        Self { stride: 1, gap: 0, break_at: None, per_box, size }
+    }
+
+    /// Whether rows like these and such `columns` make a layout: a stray line is only looked for in
+    /// a grid that is otherwise plain.
+    pub(super) fn goes_with(self, columns: Self) -> bool {
+        self.is_plain() || columns.is_plain() || self.break_at.or(columns.break_at).is_none()
+    }
+
+    /// Where the stray empty line is, if there is one.
+    pub(super) fn break_offset(self) -> Option<u32> {
+        self.break_at.map(u32::from)
     }
 
     /// Where cell `index` starts. The index after the last gives the far edge.
     pub(super) fn offset(self, index: usize) -> u32 {
         let spacers = index.min(self.size() - 1) / self.per_box();
         (index * usize::from(self.stride) + spacers * usize::from(self.gap)) as u32
+            + u32::from(self.break_at.is_some_and(|at| index >= at.into()))
     }
 
     pub(super) fn offsets(self) -> impl Iterator<Item = u32> + Clone {
@@ -107,7 +127,7 @@ impl Axis {
     }
 
     fn is_plain(self) -> bool {
-        (self.stride, self.gap) == (1, 0)
+        self == Self::plain(self.per_box, self.size)
     }
 }
 
@@ -122,7 +142,7 @@ pub(super) struct Window {
 impl Window {
     /// A grid of adjacent cells.
     pub(super) fn plain(corner: Address, (rows, columns): Boxes) -> Self {
-        let axis = |per_box| Axis { stride: 1, gap: 0, per_box, size: rows * columns };
+        let axis = |per_box| Axis::plain(per_box, rows * columns);
         Self { corner, rows: axis(rows), columns: axis(columns) }
     }
 
@@ -131,7 +151,9 @@ impl Window {
         boxes(size).flat_map(move |(rows, columns)| {
             let size = usize::from(rows * columns);
             Axis::all(rows, size).flat_map(move |rows| {
-                Axis::all(columns, size).map(move |columns| Self { corner, rows, columns })
+                Axis::all(columns, size)
+                    .filter(move |&columns| rows.goes_with(columns))
+                    .map(move |columns| Self { corner, rows, columns })
             })
         })
     }
@@ -147,6 +169,10 @@ impl Window {
 
     pub(super) fn is_plain(self) -> bool {
         self.rows.is_plain() && self.columns.is_plain()
+    }
+
+    pub(super) fn is_broken(self) -> bool {
+        self.rows.break_at.or(self.columns.break_at).is_some()
     }
 
     pub(super) fn row_range(self) -> Range<u32> {

@@ -20,6 +20,8 @@ use crate::grid::Address;
 
 /// Formatting that repeats more often than this covers whole rows or columns, and draws no grid.
 const LONGEST_DRAWN_RUN: u32 = 64;
+/// The rows of LibreOffice's largest sheets.
+const MOST_ROWS: u32 = 1 << 24;
 /// A cell's text is cut here; the sheet keeps less still.
 const LONGEST_TEXT: usize = 4096;
 
@@ -207,7 +209,7 @@ impl<R: BufRead> Parser<R> {
                     _ => self.name(&element),
                 },
                 Event::End(end) if end.local_name().as_ref() == "table-row" => {
-                    let range = row..row + rows.min((1 << 30) - row);
+                    let range = row..row + rows.min(MOST_ROWS - row);
                     row = range.end;
                     if rows <= LONGEST_DRAWN_RUN {
                         range

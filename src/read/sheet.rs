@@ -193,7 +193,8 @@ impl<'a> SheetBuilder<'a> {
                 value => (value, format!("{number:.2E}").replace('E', "E+").into()),
             },
             Content::Text(text) => match Value::of_text(text) {
-                Value::Empty if !is_formula => return Ok(()),
+                Value::Empty if !is_formula && text.is_empty() => return Ok(()),
+                Value::Empty if !is_formula => return self.budget.spend(text.len()),
                 value @ (Value::Empty | Value::Blank | Value::Number(_)) => (value, "".into()),
                 value => (value, shorten(text, LONGEST_TEXT).trim().into()),
             },
@@ -202,7 +203,13 @@ impl<'a> SheetBuilder<'a> {
             let row = u64::from(at.row) + 1;
             return Err(Error::Limit(format!("row {row} reaches past the edge of a worksheet")));
         }
-        self.budget.spend(text.len())?;
+        // Text is paid for even when its value is all that is kept, since reading it takes time.
+        let read = if let Content::Text(whole) = content {
+            whole.len().min(LONGEST_TEXT)
+        } else {
+            text.len()
+        };
+        self.budget.spend(read)?;
         self.is_ordered &= self.last < Some(at);
         self.last = Some(at);
         self.sheet.push(at.row, Entry::new(at.column, value, is_formula), &text);

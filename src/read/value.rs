@@ -66,8 +66,8 @@ impl Value {
             _ if core.chars().all(|symbol| Self::of_char(symbol) == Self::Blank) => {
                 if core.len() <= 3 { Self::Blank } else { Self::Text }
             }
-            _ => match whole_number(core) {
-                Some(number) => Self::of_number(number.into()),
+            _ => match number(core) {
+                Some(number) => Self::of_number(number),
                 None => list_of_marks(core),
             },
         }
@@ -105,12 +105,16 @@ impl Value {
     }
 }
 
-/// Reads `12`, `012`, `12.0` and `12,00`.
-fn whole_number(text: &str) -> Option<u32> {
+/// Reads `12`, `012`, `12.0`, `12,00` and `1.2E+01`.
+fn number(text: &str) -> Option<f64> {
+    if text.contains("E+") || text.contains("e+") {
+        return text.replace(',', ".").parse().ok();
+    }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     // Nine digits with leading zeros are a row of a puzzle, not a small number.
     let is_padded = whole.len() > 3 && whole.starts_with('0');
-    (!is_padded && fraction.bytes().all(|byte| byte == b'0')).then(|| whole.parse().ok())?
+    (!is_padded && fraction.bytes().all(|byte| byte == b'0'))
+        .then(|| whole.parse::<u32>().ok().map(f64::from))?
 }
 
 /// The digits of `number` as marks, if none is 0 and none repeats.
@@ -161,7 +165,7 @@ const ONES: [u32; 5] = [0x2460, 0x24F5, 0x2776, 0x2780, 0x278A];
 
 /// The ASCII character that `symbol` stands for, if there is one. Invisible ones become spaces.
 pub(super) fn plain(symbol: char) -> char {
-    if symbol.is_ascii() {
+    if symbol.is_ascii() || symbol.is_whitespace() {
         return symbol;
     }
     let code = u32::from(symbol);
@@ -190,9 +194,21 @@ mod tests {
 
     #[test]
     fn a_digit_may_be_typed_in_many_ways() {
-        for text in
-            ["5", " 5 ", "\u{A0}5", "5\u{200B}", "５", "٥", "५", "⑤", "五", "5.0", "'5", "05"]
-        {
+        for text in [
+            "5",
+            " 5 ",
+            "\u{A0}5",
+            "5\u{200B}",
+            "５",
+            "٥",
+            "५",
+            "⑤",
+            "五",
+            "5.0",
+            "5.0E+00",
+            "'5",
+            "05",
+        ] {
             assert_eq!(Value::of_text(text), Value::Number(5), "{text:?}");
         }
         assert_eq!(Value::of_number(4.999_999_999_7), Value::Number(5));

@@ -159,7 +159,7 @@ fn a_wrong_sheet_or_place_is_explained() {
     assert!(error(&bytes, at("A1:C2")).contains("2 rows by 3 columns"));
     assert!(error(&bytes, Query { sheet: Some("Typed"), ..at("Board") }).contains("give only one"));
     let nothing = find(&bytes, None, &at("Z90")).unwrap().nothing.unwrap();
-    assert!(nothing.starts_with("no puzzle found at Z90"));
+    assert!(nothing.starts_with("the grid at Z90 holds no digit"));
     for place in ["Typed!B2", "'Typed'!$B$2:$J$10"] {
         assert_found(&only(find(&bytes, None, &at(place)).unwrap()), "B2", PUZZLE);
     }

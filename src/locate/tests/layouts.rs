@@ -106,6 +106,17 @@ fn spacers_and_merged_cells_keep_their_addresses() {
 }
 
 #[test]
+fn an_inserted_row_is_passed_over_with_a_warning() {
+    let cell = |row: u32, column: u32| match row {
+        1 => "",
+        _ => &PUZZLE[((row - row.min(1)) * 9 + column) as usize..][..1],
+    };
+    let located = Page::default().fill(Address::C4, (10, 9), cell).main();
+    assert_found(&located, "C4", PUZZLE);
+    assert_eq!(located.warnings, ["row 5 holds no digit, and was taken to be no part of the grid"]);
+}
+
+#[test]
 fn keypads_between_merged_givens_are_pencil_marks() {
     let mut page = Page::default();
     for (index, &value) in (0..).zip(grid(PUZZLE).values()) {
