@@ -70,9 +70,7 @@ pub(super) fn write(
 fn push_cell(xml: &mut String, cell: &Cell, row: &str, styles: &mut Styles) {
     let mut digits = itoa::Buffer::new();
     xml.push_str("<c r=\"");
-    let letter = |index: u16| char::from(b'A' + (index % 26) as u8);
-    xml.extend((cell.column / 26).checked_sub(1).map(letter));
-    xml.push(letter(cell.column));
+    xml.extend(letters(cell.column));
     xml.extend([row, "\" s=\"", digits.format(styles.number(cell.format))]);
     match &cell.value {
         Value::Blank => xml.push_str("\"/>"),
@@ -92,6 +90,12 @@ fn push_cell(xml: &mut String, cell: &Cell, row: &str, styles: &mut Styles) {
             xml.push_str("</is></c>");
         }
     }
+}
+
+/// The name of a column left of AAA.
+pub(super) fn letters(column: u16) -> impl Iterator<Item = char> {
+    let places = (column / 26).checked_sub(1).into_iter().chain([column]);
+    places.map(|index| char::from(b'A' + (index % 26) as u8))
 }
 
 /// As much of `text` as a cell can hold.

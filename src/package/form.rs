@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::archive::Archive;
+use super::cells::letters;
 use super::styles::Styles;
 use super::xml::Element;
 use super::{DECLARATION, Dialect, Error, Result};
@@ -80,18 +81,20 @@ impl Form {
         Ok(form)
     }
 
-    /// The XML that goes before the cells, which cover the range `extent`.
+    /// The XML that goes before the cells, which end in this row and column.
     pub(super) fn head(
         &self,
-        extent: &str,
+        (row, column): (u32, u16),
         selected: bool,
         dialect: Dialect,
         styles: &Styles,
     ) -> String {
         let mut xml = format!(
-            "{DECLARATION}<worksheet xmlns=\"{}\">{}<dimension ref=\"{extent}\"/>",
+            "{DECLARATION}<worksheet xmlns=\"{}\">{}<dimension ref=\"A1:{}{}\"/>",
             dialect.spreadsheet(),
-            self.properties
+            self.properties,
+            letters(column).collect::<String>(),
+            row + 1
         );
         let view = format!("<sheetView{} ", if selected { SELECTED } else { "" });
         xml.push_str(&self.view.replacen("<sheetView ", &view, 1));

@@ -18,8 +18,8 @@ use super::styles::{self, Styles};
 use super::xml::Element;
 use super::{Result, workbook_part};
 
-/// Below this size, setting up a compressor costs more than the bytes it saves are worth.
-const WORTH_COMPRESSING: usize = 2 << 10;
+/// About how much XML a cell takes.
+const CELL_BYTES: u64 = 50;
 
 pub(crate) struct NewSheet<'a> {
     /// Valid in Excel, and unlike that of any sheet that stays.
@@ -27,8 +27,8 @@ pub(crate) struct NewSheet<'a> {
     /// A hidden defined name that refers to the sheet. It takes the place of an older one.
     pub mark: Option<String>,
     pub form: Arc<Form>,
-    /// The range that the cells cover.
-    pub extent: String,
+    /// The last row and column that hold a cell.
+    pub extent: (u32, u16),
     /// In reading order.
     pub cells: Box<dyn Iterator<Item = Cell> + 'a>,
 }
@@ -61,9 +61,10 @@ impl Graft<'_> {
         copy_entries(&mut host, &plan, &workbook, &mut out)?;
 
         for (index, (sheet, part)) in self.sheets.into_iter().zip(&plan.sheet_parts).enumerate() {
-            out.start(part, CompressionMethod::Deflated)?;
+            let (row, column) = sheet.extent;
+            out.start(part, u64::from(row + 1) * u64::from(column + 1) * CELL_BYTES)?;
             let form = &sheet.form;
-            let mut xml = form.head(&sheet.extent, index == self.active, host.dialect, &styles);
+            let mut xml = form.head(sheet.extent, index == self.active, host.dialect, &styles);
             cells::write(sheet.cells, &form.heights, &mut styles, &mut xml, &mut out.0)?;
             xml.push_str(&form.tail(&mut styles));
             out.0.write_all(xml.as_bytes())?;
@@ -102,7 +103,7 @@ fn copy_entries(host: &mut Host, plan: &Plan, workbook: &str, out: &mut Writer) 
         if sheets.contains(&part) {
             let mut sheet = host.archive.zip.by_index(index)?;
             if let Some(start) = unselected_start(&mut sheet)? {
-                out.start(&name, CompressionMethod::Deflated)?;
+                out.start(&name, sheet.size())?;
                 out.0.write_all(&start)?;
                 io::copy(&mut sheet, &mut out.0)?;
                 continue;
@@ -121,21 +122,22 @@ fn entry_name(host: &Host, index: usize) -> Result<String> {
 struct Writer(ZipWriter<Cursor<Vec<u8>>>);
 
 impl Writer {
-    fn start(&mut self, name: &str, method: CompressionMethod) -> Result<()> {
+    /// Starts a part of about `size` bytes.
+    fn start(&mut self, name: &str, size: u64) -> Result<()> {
+        // For a small part, a compressor's set-up and its code tables cost far more time than the
+        // few bytes are worth, and a batch is made of small parts.
+        let (method, level) = match size {
+            ..0x800 => (CompressionMethod::Stored, None),
+            0x800..0x1_0000 => (CompressionMethod::Deflated, Some(1)),
+            _ => (CompressionMethod::Deflated, Some(3)),
+        };
         // A fixed time makes equal inputs give equal bytes.
-        let options = SimpleFileOptions::default()
-            .last_modified_time(DateTime::default())
-            .compression_method(method)
-            .compression_level((method == CompressionMethod::Deflated).then_some(2));
-        Ok(self.0.start_file(name, options)?)
+        let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
+        Ok(self.0.start_file(name, options.compression_method(method).compression_level(level))?)
     }
 
     fn part(&mut self, name: &str, xml: &str) -> Result<()> {
-        let small = xml.len() < WORTH_COMPRESSING;
-        self.start(
-            name,
-            if small { CompressionMethod::Stored } else { CompressionMethod::Deflated },
-        )?;
+        self.start(name, xml.len() as u64)?;
         Ok(self.0.write_all(xml.as_bytes())?)
     }
 }

@@ -3,6 +3,7 @@
 //! Only the formats that cells use are added, always at the end, so the host's own numbers keep
 //! their meaning. An entry that is there already is used again, so repeated runs add nothing.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::font_metrics::column_scale;
@@ -147,7 +148,7 @@ struct List<'a> {
     prefix: &'a str,
     /// Counted, because the `count` attribute is often wrong.
     count: usize,
-    numbers: HashMap<std::borrow::Cow<'a, str>, usize>,
+    numbers: HashMap<Cow<'a, str>, usize>,
     added: String,
 }
 
@@ -155,8 +156,13 @@ impl<'a> List<'a> {
     /// `first` are the entries that every such list must start with.
     fn new(root: &Element<'a>, name: &'static str, first: &[&str]) -> Self {
         let prefix = root.child(name).unwrap_or(root).prefix();
-        let mut list =
-            Self { name, prefix, count: 0, numbers: HashMap::new(), added: String::new() };
+        let mut list = Self {
+            name,
+            prefix,
+            count: 0,
+            numbers: HashMap::with_capacity(64),
+            added: String::new(),
+        };
         for entry in entries(root.items(name)) {
             list.numbers.entry(entry.outer().into()).or_insert(list.count);
             list.count += 1;

@@ -10,7 +10,6 @@ use rust_xlsxwriter::{Workbook, Worksheet};
 use super::Result;
 use super::theme::Ink;
 use super::workbook::save;
-use crate::grid::Address;
 use crate::package::{Cell, Form, Value};
 
 /// The sheets that results come on. Their titles are a promise to scripts.
@@ -52,8 +51,8 @@ impl Kind {
 pub(crate) struct Page<'a> {
     pub kind: Kind,
     pub form: Arc<Form>,
-    /// The range that the cells cover.
-    pub extent: String,
+    /// The last row and column that hold a cell.
+    pub extent: (u32, u16),
     /// In reading order.
     pub cells: Box<dyn Iterator<Item = Cell> + 'a>,
 }
@@ -64,8 +63,7 @@ impl Page<'_> {
         cells.sort_by_key(|cell| (cell.row, cell.column));
         let rows = cells.last().map_or(0, |cell| cell.row);
         let columns = cells.iter().map(|cell| cell.column).max().unwrap_or(0);
-        let extent = format!("A1:{}", Address::new(rows, columns.into()));
-        Self { kind, form, extent, cells: Box::new(cells.into_iter()) }
+        Self { kind, form, extent: (rows, columns), cells: Box::new(cells.into_iter()) }
     }
 }
 

@@ -52,7 +52,7 @@ impl<const N: usize> Table<N> {
                 (!is_empty).then_some(Cell { row, column, format, value })
             })
         });
-        let extent = format!("A1:{}", Address::new(count, N as u32 - 1));
+        let extent = (count, N as u16 - 1);
         Ok(Page { kind: self.kind, form, extent, cells: Box::new(headings.chain(body)) })
     }
 }

@@ -102,7 +102,8 @@ impl Edges {
 
     pub(super) fn of(shape: Shape, cell: Cell) -> Self {
         let ends = |position: usize, length: usize| {
-            usize::from(position % length == 0) | usize::from(position % length == length - 1) << 1
+            usize::from(position.is_multiple_of(length))
+                | usize::from(position % length == length - 1) << 1
         };
         let across = ends(shape.column_of(cell), shape.box_columns());
         Self(ends(shape.row_of(cell), shape.box_rows()) | across << 2)
