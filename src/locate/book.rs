@@ -260,6 +260,16 @@ impl Search<'_> {
             }
             self.findings.grids.extend(self.doubtful.take());
         }
+        if let Some(Located { grid, naming, sheet_index, .. }) = &self.doubtful
+            && let Some(place) =
+                naming.placement.as_ref().filter(|_| grid.givens() >= grid.shape().size())
+        {
+            let cells = self.on_sheet(*sheet_index, &place.range());
+            let warning = format!(
+                "{cells} may be a broken puzzle too, and was passed over; --sheet picks it"
+            );
+            self.findings.warnings.push(warning);
+        }
         self.findings.nothing = self.findings.is_empty().then(|| self.why_nothing());
         self.findings.warnings.append(&mut self.refusals);
         Ok(self.findings)

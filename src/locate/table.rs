@@ -145,5 +145,5 @@ fn is_alone(sheet: &Sheet, rows: &[u32], first: u32) -> bool {
 /// Long numbers and codes can be read as grids too, but are then full of clashes.
 fn is_plausible(grid: &Grid) -> bool {
     let size = grid.shape().size();
-    size == 9 || (grid.givens() > 0 && grid.clashes().len() <= size / 2)
+    grid.givens() > 0 && (size == 9 || grid.clashes().len() <= size / 2)
 }

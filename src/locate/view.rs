@@ -166,6 +166,12 @@ impl View {
             size - (64 - used.leading_zeros()).saturating_sub(used.trailing_zeros()) as usize
         };
         let filled = |houses: &[u64]| houses.iter().filter(|&&digits| digits != 0).count();
+        // Something like `-1` in every blank is one misunderstanding, not many faults.
+        if tally.empty + tally.placeholders + marked.len() + tally.clashes == 0
+            && tally.givens >= 2 * size
+        {
+            tally.junk = tally.junk.min(1);
+        }
         Tally {
             distinct: held.iter().fold(0, |all, digits| all | digits).count_ones() as usize,
             junk: tally.junk + letters.count_ones() as usize,

@@ -8,7 +8,7 @@ use crate::grid::{Grid, Notation, Shape, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "boxing would allocate for every line")]
 pub(crate) enum Line {
-    /// A blank line, a comment or the header.
+    /// A blank line, a rule, a comment or the header.
     Skip,
     Puzzle(Grid, Notation),
     /// Why the line is no puzzle, and what to do.
@@ -39,21 +39,25 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Whether these lines are puzzles, rather than the rows of a grid or something else.
 pub(crate) fn lists_puzzles<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
-    let (mut puzzles, mut smallest, mut rows, mut others) = (0, 0, 0, 0);
+    let (mut puzzles, mut smallest, mut blank, mut rows, mut others) = (0, 0, 0, 0, 0);
     let parsed = lines.zip(1..).map(|(line, number)| (line, parse_line(line, number, None)));
     for (line, parsed) in parsed.filter(|(_, parsed)| *parsed != Line::Skip).take(SAMPLE) {
         let line = String::from_utf8_lossy(line);
         let cells = line.chars().filter(|&symbol| is_cell(symbol)).count();
         match parsed {
             // Such a line may as well be a row of a 16x16.
-            Line::Puzzle(grid, _) if grid.shape().size() == 4 => smallest += 1,
+            Line::Puzzle(grid, _) if grid.shape().size() == 4 => {
+                smallest += usize::from(grid.givens() > 0);
+                blank += usize::from(grid.givens() == 0);
+            }
             Line::Puzzle(..) => puzzles += 1,
             _ if fields(&line).any(is_attempt) => puzzles += 1,
             _ if cells == 9 => rows += 1,
             _ => others += 1,
         }
     }
-    (puzzles > 0 && rows < 9) || smallest > rows + others
+    let is_lone = (smallest, blank, rows + others) == (0, 1, 0);
+    (puzzles > 0 && rows < 9) || smallest > blank + rows + others || is_lone
 }
 
 /// Reads line `number` of a list, counted from 1.
@@ -65,7 +69,8 @@ pub(crate) fn parse_line(line: &[u8], number: u64, size: Option<Size>) -> Line {
     }
     let line = String::from_utf8_lossy(line);
     let line = line.trim_matches(|symbol| plain(symbol).is_whitespace() || symbol == '\x1A');
-    if line.is_empty() || is_comment(line) {
+    let is_rule = line.contains(['-', '`']) && !line.contains(char::is_alphanumeric);
+    if line.is_empty() || is_rule || is_comment(line) {
         return Line::Skip;
     }
     match parse_puzzle(line, size) {
@@ -150,9 +155,6 @@ fn read(values: &[Value], size: Option<Size>) -> Result<Reading, String> {
             ),
         });
     };
-    if values.iter().all(|&value| value == Value::Blank) && shape != Shape::CLASSIC {
-        return Err("this line holds no digit; remove it".into());
-    }
     let reading = Reading::sized(values, shape, size);
     match reading.faulty.first() {
         None => Ok(reading),

@@ -186,8 +186,9 @@ fn flaw(rows: &[&Row], sizes: &[usize]) -> Flaw {
     let first = rows.first()?;
     let fits = |row: &Row, size: usize| cuts(row.text).any(|cells| cells.len() == size);
     let sample = &rows[..rows.len().min(64)];
-    let fitting = |&size: &usize| (sample.iter().filter(|row| fits(row, size)).count(), size == 9);
-    let size = sizes.iter().copied().max_by_key(fitting)?;
+    let fitting = |size: usize| sample.iter().filter(|row| fits(row, size)).count();
+    // A line or two may have any length by chance.
+    let size = sizes.iter().copied().max_by_key(|&size| (fitting(size).max(2), size == 9))?;
     let cure = format!("write {size} rows of {size} cells, with 0 or . for a blank");
     Some(match sample.iter().find(|row| !fits(row, size)) {
         Some(row) => {

@@ -64,6 +64,18 @@ fn an_all_zero_grid_is_a_puzzle_in_text() {
 }
 
 #[test]
+fn so_is_a_line_of_blanks_of_any_size() {
+    for size in Shape::SIZES {
+        for blank in [".", "0"] {
+            let list =
+                find(blank.repeat(size * size).as_bytes(), None, &ALL).unwrap().lists.remove(0);
+            assert_eq!(list.row(0).puzzle.unwrap().0, Grid::empty(Shape::of_size(size).unwrap()));
+        }
+    }
+    assert_eq!(only(read(&"................\n".repeat(16))).grid.shape().size(), 16);
+}
+
+#[test]
 fn pencil_mark_formats_say_how_they_were_taken() {
     let rule = ":-----------------+-----------------+----------------:\n";
     let nine = |cell: char| {
@@ -122,6 +134,13 @@ fn csv_is_read_as_people_save_it() {
     for (bytes, corner) in files {
         assert_found(&only(find(&bytes, Some("csv"), &ALL).unwrap()), corner, PUZZLE);
     }
+}
+
+#[test]
+fn an_unknown_sign_for_the_blanks_is_named() {
+    let text = draw("#,#,#,#,#,#,#,#,#", "-1", "");
+    let located = only(find(text.as_bytes(), Some("csv"), &ALL).unwrap());
+    assert!(located.faults[0].message.starts_with("A1 holds \"-1\""));
 }
 
 #[test]
