@@ -1,8 +1,9 @@
 //! The puzzle at a place that the user names.
 
 use super::Error;
-use super::judge::{Candidate, Scene, Standing};
+use super::judge::{Candidate, Scene};
 use super::list::Layout;
+use super::standing::Standing;
 use super::window::Window;
 use crate::grid::{Shape, Size};
 use crate::read::{self, Reference, Sheet, Workbook};

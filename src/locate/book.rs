@@ -1,8 +1,9 @@
 //! The puzzles of a workbook, sheet by sheet.
 
 use super::choose::{self, Choice};
-use super::judge::{Candidate, Scene, Standing};
+use super::judge::{Candidate, Scene};
 use super::scan::Allowance;
+use super::standing::Standing;
 use super::window::Window;
 use super::{Error, Findings, List, Located, MOST_NAMED, Query, at, describe, keypad, table};
 use crate::grid::{Address, and_list, plural};

@@ -1,9 +1,10 @@
 //! From all the windows of a sheet to its grids, and to the main one among them.
 
 use super::board::Board;
-use super::judge::{Candidate, Scene, Standing};
+use super::judge::{Candidate, Scene};
 use super::propose;
 use super::scan::Allowance;
+use super::standing::Standing;
 use super::view::View;
 use super::window::{Window, boxes, meet};
 use crate::grid::Address;

@@ -1,8 +1,5 @@
-//! How much a window looks like a puzzle.
-//!
-//! Two questions are kept apart. A window's score says how well it explains the cells, and settles
-//! which of several overlapping windows is the grid. Its [`Standing`] says whether that is a puzzle
-//! at all.
+//! How well a window explains the cells of a sheet, which settles which of several overlapping
+//! windows is the grid.
 
 use super::frame::Frame;
 use super::view::{Side, Tally, View};
@@ -40,23 +37,13 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// What a window is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
-    Puzzle,
-    /// A puzzle only if the workbook holds nothing better.
-    Doubtful,
-    /// A grid that is no puzzle: empty, a mask, or candidates. No puzzle overlaps it.
-    Hollow,
-}
-
 /// A window and the evidence for it.
 #[derive(Clone, Debug)]
 pub(super) struct Candidate {
     pub window: Window,
     pub tally: Tally,
-    sides: [Side; 4],
-    frame: Frame,
+    pub sides: [Side; 4],
+    pub frame: Frame,
     /// Whether a named range, or the whole of a CSV file, is just this window.
     pub is_named: bool,
     /// Whether formulas produce most of it.
@@ -107,7 +94,7 @@ impl Candidate {
         let is_proved = is_flawless
             && size >= 9
             && (self.is_unique() || (size > 9 && tally.order(size) > 20.0));
-        let is_drawn = self.is_boxed() && self.frame.is_outlined() && self.is_orderly();
+        let is_drawn = self.is_boxed() && self.frame.is_outlined() && tally.repeats <= 1;
         self.window.is_plain() && self.clipped() == 0 && (is_proved || is_drawn)
     }
 
@@ -117,7 +104,7 @@ impl Candidate {
     }
 
     /// Whether both its rows and its columns are counted off.
-    fn is_labelled(&self) -> bool {
+    pub(super) fn is_labelled(&self) -> bool {
         self.sides[0].is_label && self.sides[1].is_label
     }
 
@@ -147,7 +134,6 @@ impl Candidate {
         } else {
             1.5 * self.tally.bare_edges as f32
         };
-
         let heading = |side: &Side| match side {
             Side { is_label: true, .. } => (size - 1) as f32,
             Side { is_solid: true, .. } if side.clipped(size) == 0 => 1.5,
@@ -185,150 +171,6 @@ impl Candidate {
         let spread = f32::from(!window.is_plain())
             * if window.size() < 9 || window.is_broken() { 8.0 } else { 1.0 };
         place - spread - 2.0 * f32::from(window.size() != 9) - 0.5 * f32::from(is_turned)
-    }
-
-    /// Whether digits that belong to no other grid touch it, and nothing shows that it ends there.
-    pub(super) fn may_be_clipped(&self, taken: [bool; 4]) -> bool {
-        let is_bounded =
-            self.is_unique() || self.is_boxed() || self.frame.is_outlined() || self.is_named;
-        !is_bounded && Around::new(self, taken).digits > 0
-    }
-
-    /// What the window is, if anything. `taken` tells the sides along which another grid stands.
-    pub(super) fn standing(&self, scene: &Scene, taken: [bool; 4]) -> Option<Standing> {
-        let (tally, size) = (&self.tally, self.window.size());
-        let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
-        let is_mask = tally.distinct * 3 <= tally.givens.min(size) && tally.distinct <= 2;
-        let is_working = self.is_computed
-            && (tally.marks >= size.min(1 + tally.givens / 4) || !self.is_orderly());
-        if tally.givens == 0
-            || is_working
-            || (is_mask && (tally.placeholders > 0 || tally.givens > size))
-        {
-            return (is_marked_out || self.frame.is_outlined()).then_some(Standing::Hollow);
-        }
-        // A grid of another size shows it by its highest values, or by how it is drawn.
-        let is_of_size = tally.high > 2 * usize::from(size > 9) || scene.size.is_some();
-        if !is_of_size && !self.is_boxed() && !self.is_named {
-            return None;
-        }
-        if self.window.shape().is_none() {
-            return (self.is_boxed() || tally.order(size) >= 8.0).then_some(Standing::Puzzle);
-        }
-        // Only a single solution shows that an empty line is no part of the grid.
-        if self.window.is_broken() && !self.is_unique() {
-            return None;
-        }
-        let around = Around::new(self, taken);
-        if self.is_puzzle(scene, is_marked_out, around) {
-            Some(Standing::Puzzle)
-        } else {
-            (self.is_boxed() || self.is_doubtful(scene, around)).then_some(Standing::Doubtful)
-        }
-    }
-
-    fn is_puzzle(&self, scene: &Scene, is_marked_out: bool, around: Around) -> bool {
-        let (tally, size) = (&self.tally, self.window.size());
-        let (order, junk) = (tally.order(size), tally.junk + tally.totals / 2);
-        if is_marked_out {
-            return self.is_orderly() && tally.junk * 2 <= tally.givens + 2;
-        } else if size == 4 {
-            // So few digits fit by chance: only a block that stands alone will do.
-            let is_drawn = self.frame.is_outlined() && tally.repeats <= 1 && tally.givens >= 3;
-            return (self.is_unique() || is_drawn)
-                && junk == 0
-                && around.digits == 0
-                && !around.is_table;
-        } else if self.is_unique() && size > 6 {
-            return tally.junk * 2 <= tally.givens;
-        }
-        let is_alone = around.digits <= if size < 9 { 0 } else { size / 4 };
-        let is_placed = tally.bare_edges <= 2 || self.window.corner == Address::C4;
-        // The more digits a sheet has, the more of its windows are orderly by luck.
-        let luck = (scene.digits as f32).ln();
-        let needed = match () {
-            () if around.digits > size || (size < 9 && !is_alone) => luck.max(5.0) + 5.0,
-            () if !is_alone || !is_placed || junk > 1 + tally.givens / 8 => luck.max(5.0) + 1.0,
-            () if self.frame.is_outlined() && !around.is_table => 0.0,
-            () if around.is_table => {
-                if size < 9 {
-                    6.0
-                } else {
-                    3.5
-                }
-            }
-            () if size == 9 && tally.repeats <= 1 => 0.0,
-            () => {
-                if size < 9 && tally.repeats > 0 {
-                    3.0
-                } else {
-                    2.0
-                }
-            }
-        };
-        let needed = if around.digits > 0 { f32::max(needed, luck - 3.0) } else { needed };
-        let is_spread = tally.spread * 2 > size && tally.givens + 1 >= size;
-        (order >= needed || (self.is_unique() && is_alone && !around.is_table))
-            && is_spread
-            && self.is_orderly()
-            && tally.junk * 3 <= tally.givens
-    }
-
-    /// Too few digits, or too many clashes, to be sure of; but there is nothing else that they
-    /// could belong to.
-    fn is_doubtful(&self, scene: &Scene, around: Around) -> bool {
-        let (tally, size) = (&self.tally, self.window.size());
-        let labels = self.sides.iter().filter(|side| side.is_label).count() * size;
-        let holds_all = around.digits == 0 && scene.digits <= tally.givens + labels + 2;
-        let is_clean =
-            tally.junk + tally.totals / 2 <= 1 + tally.givens / 4 && tally.junk < tally.givens + 1;
-        let is_usual =
-            self.window.corner == Address::C4 || self.is_named || self.frame.is_outlined();
-        let is_spanned = tally.bare_edges <= 1 && tally.givens >= 3;
-        let is_at_start = self.window.corner == Address::new(0, 0) && tally.spread * 2 > size;
-        let is_placed = match size == 9 || scene.size.is_some() {
-            true => is_usual || is_spanned || is_at_start,
-            false => is_spanned || self.is_named,
-        };
-        let is_all_there_is = scene.cells + tally.empty <= size * size + 2;
-        let is_credible = match self.is_orderly() {
-            true => size > 4 || tally.givens < 16 || tally.clashes <= 3 || self.is_named,
-            false => size == 9 && is_usual && is_all_there_is,
-        };
-        let is_column =
-            tally.spread <= 3 && tally.givens >= 4 && tally.repeats + tally.junk + tally.marks >= 2;
-        holds_all
-            && !is_column
-            && is_clean
-            && is_placed
-            && is_credible
-            && around.words <= 2
-            && !around.is_table
-    }
-}
-
-/// What touches a window, other grids aside.
-#[derive(Clone, Copy)]
-struct Around {
-    digits: usize,
-    words: usize,
-    /// Whether headings run along its top or its left, as in any table.
-    is_table: bool,
-}
-
-impl Around {
-    fn new(candidate: &Candidate, taken: [bool; 4]) -> Self {
-        let free = || candidate.sides.iter().zip(taken).filter(|side| !side.1).map(|side| side.0);
-        let size = candidate.window.size();
-        // Totals stand on two sides at most; full lines of digits all round are more of a table.
-        let is_enclosed = free().filter(|side| side.is_solid && side.digits > 2).count() > 2;
-        Self {
-            digits: free()
-                .map(|side| if is_enclosed { side.digits } else { side.clipped(size) })
-                .sum(),
-            words: free().map(|side| side.words).sum(),
-            is_table: candidate.sides[..2].iter().any(|side| side.words + 1 >= size),
-        }
     }
 }
 

@@ -4,9 +4,9 @@
 //! of one puzzle a row.
 //!
 //! On a worksheet, a `Window` is one place, size and layout that a grid could have. `propose` lists
-//! those that digits (`scan`), borders (`frame`), labels or names speak for, `judge` weighs each as a
-//! `Candidate`, and `choose` keeps the best that do not overlap and names the main puzzle among
-//! them. `book` does that for each sheet.
+//! those that digits (`scan`), borders (`frame`), labels or names speak for. Each becomes a
+//! `Candidate` with a score (`judge`) and a `Standing`. `choose` keeps the best that do not overlap
+//! and names the main puzzle among them, `describe` words it, and `book` does so for each sheet.
 
 mod at;
 mod board;
@@ -20,6 +20,7 @@ mod keypad;
 mod list;
 mod propose;
 mod scan;
+mod standing;
 mod table;
 #[cfg(test)]
 mod tests;
