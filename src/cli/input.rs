@@ -1,5 +1,6 @@
 //! Reading a file or standard input.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
@@ -71,6 +72,11 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 /// Whether `path` stands for standard input or output.
 pub(super) fn is_standard(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+/// What to call an input in a message for people.
+pub(super) fn name(path: &Path) -> Cow<'_, str> {
+    if is_standard(path) { "stdin".into() } else { path.to_string_lossy() }
 }
 
 pub(super) fn extension(path: &Path) -> Option<&str> {

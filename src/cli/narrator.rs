@@ -8,9 +8,9 @@ use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
 use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, printable};
 
-use super::Job;
 use super::status::Failure;
 use super::terminal::{self, Stderr, stdout_failure};
+use super::{Job, input};
 
 const GIVEN: Style = Style::new().bold();
 const FILLED: Style = AnsiColor::Cyan.on_default();
@@ -46,7 +46,8 @@ impl<'a> Narrator<'a> {
             Voice::Human => AutoStream::auto(io::stdout()),
             _ => AutoStream::always_ansi(io::stdout()),
         };
-        let (file, stdout) = (input.to_string_lossy().into(), BufWriter::new(stdout));
+        let file = if voice == Voice::Json { input.to_string_lossy() } else { input::name(input) };
+        let (file, stdout) = (file.into(), BufWriter::new(stdout));
         Self { voice, file, output, job, stdout, grids: 0, listed: Tally::default() }
     }
 

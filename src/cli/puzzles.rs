@@ -71,15 +71,16 @@ impl<'a> Run<'a> {
     }
 
     fn stream(&self, input: Input) -> Result<Tally, Failure> {
-        let (file, output) = (self.path.to_string_lossy(), self.listing_path());
-        let output = output.map(Path::to_string_lossy).filter(|_| !self.job.common.dry_run);
+        let (file, name) = (self.path.to_string_lossy(), input::name(self.path));
+        let output =
+            self.listing_path().map(Path::to_string_lossy).filter(|_| !self.job.common.dry_run);
         let mut draft = self.start_listing()?;
         let (mut stdout, mut stderr) = (io::stdout(), terminal::Stderr);
         let mut outputs: Vec<(Listing, &mut (dyn Write + Send))> = Vec::new();
         if self.job.common.json {
             outputs.push((Listing::Json { file: &file, output: output.as_deref() }, &mut stdout));
         } else {
-            outputs.push((Listing::Messages { file: &file }, &mut stderr));
+            outputs.push((Listing::Messages { file: &name }, &mut stderr));
             outputs.extend(draft.is_none().then_some((Listing::Text, &mut stdout as _)));
         }
         outputs.extend(draft.as_mut().map(|(listing, draft)| (*listing, draft as _)));

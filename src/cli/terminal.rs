@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sheetdoku::{Listing, Report, printable};
 
 use super::arguments::Common;
+use super::input::name;
 use super::status::{Failure, Status};
 
 /// Standard error, on which a failure to write is not worth stopping for.
@@ -29,7 +30,7 @@ pub(super) fn say(line: &str) {
 }
 
 pub(super) fn warn(path: &Path, message: &str) {
-    say(&format!("{}: warning: {message}", path.display()));
+    say(&format!("{}: warning: {message}", name(path)));
 }
 
 pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
@@ -56,7 +57,7 @@ pub(super) fn report_failure(failure: &Failure, input: Option<&Path>, common: &C
         Failure::PipeClosed => return Status::Success,
         Failure::Usage(message) => say(&format!("error: {message}")),
         Failure::File { path, message } => {
-            say(&format!("{}: error: {message}", path.display()));
+            say(&format!("{}: error: {message}", name(path)));
             if common.json {
                 let input = input.unwrap_or(path);
                 let mut json = Vec::new();

@@ -1,5 +1,7 @@
 //! A book of puzzles to print, with the answers on a sheet of their own.
 
+use std::ops::RangeInclusive;
+
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 use super::Result;
@@ -14,8 +16,9 @@ use crate::logic::Level;
 const PAGE_WIDTH: u32 = 660;
 const PAGE_HEIGHT: u32 = 900;
 
-/// The heights of the two rows above each grid, of which the second holds its label.
-const SPACER: u32 = 12;
+/// The heights of the two rows above each grid: a spacer, which grows where the page has room, and
+/// the label.
+const SPACER: RangeInclusive<u32> = 12..=96;
 const LABEL: u32 = 28;
 const GUTTER: u32 = 36;
 const MARGIN: u32 = 5;
@@ -101,6 +104,7 @@ struct Section {
     down: usize,
     /// The side of a cell, in pixels.
     side: u32,
+    spacer: u32,
     answers: bool,
 }
 
@@ -108,8 +112,10 @@ impl Section {
     fn new(shape: Shape, per_page: PuzzlesPerPage, answers: bool) -> Self {
         let (across, down) = per_page.across_and_down();
         let width = (PAGE_WIDTH - GUTTER * (across as u32 - 1)) / across as u32;
-        let height = PAGE_HEIGHT / down as u32 - SPACER - LABEL;
-        Self { shape, across, down, side: width.min(height) / shape.size() as u32, answers }
+        let height = PAGE_HEIGHT / down as u32 - LABEL;
+        let side = width.min(height - SPACER.start()) / shape.size() as u32;
+        let spacer = (height - side * shape.size() as u32).min(*SPACER.end());
+        Self { shape, across, down, side, spacer, answers }
     }
 
     /// Adds the section's sheets and returns their names.
@@ -150,7 +156,9 @@ impl Section {
             if band > 0 && band % self.down == 0 {
                 breaks.push(top - 1);
             }
-            sheet.set_row_height_pixels(top - 2, SPACER)?.set_row_height_pixels(top - 1, LABEL)?;
+            sheet
+                .set_row_height_pixels(top - 2, if band == 0 { MARGIN } else { self.spacer })?
+                .set_row_height_pixels(top - 1, LABEL)?;
             for row in top..top + size as u32 {
                 sheet.set_row_height_pixels(row, self.side)?;
             }

@@ -24,7 +24,7 @@ const COLUMNS: [Column; 9] = [
     Column::new("Verdict", 84, Ink::Text),
     Column::new("Rating", 76, Ink::Number),
     Column::new("Level", 76, Ink::Text),
-    Column::new("Message", 460, Ink::Text),
+    Column::new("Message", 620, Ink::Text),
     Column::new("Output", 280, Ink::Text),
 ];
 

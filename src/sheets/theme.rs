@@ -12,7 +12,7 @@ use crate::package::Palette;
 
 const INK: Color = Color::RGB(0x1F_2937);
 const MUTED: Color = Color::RGB(0x5B_6472);
-const FAINT: Color = Color::RGB(0x9C_A3AF);
+const FAINT: Color = Color::RGB(0x7B_8494);
 const RULE: Color = Color::RGB(0xC4_C9D1);
 const BLUE: Color = Color::RGB(0x1D_4ED8);
 const GREEN: Color = Color::RGB(0x14_532D);

@@ -95,6 +95,11 @@ fn further_puzzles_get_numbered_sheets_and_many_share_a_table() {
 }
 
 #[test]
+fn the_committed_manual_page_is_current() {
+    assert!(Folder::new().run("man").stdout == include_str!("../../docs/sheetdoku.1"));
+}
+
+#[test]
 fn help_completions_and_the_manual_name_the_commands() {
     let folder = Folder::new();
     assert!(folder.run("--help").exits(0).stdout.contains("Examples:"));
