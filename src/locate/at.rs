@@ -76,7 +76,7 @@ pub(super) fn window(scene: &Scene, place: &Reference) -> Result<Window, String>
     })?;
     let credible = candidates.into_iter().filter(|it| {
         let standing = it.standing(scene, [true; 4]);
-        it.window.placement() == usual.placement()
+        (it.window.placement() == usual.placement() && !it.splits_blocks)
             || !is_cell && !usual.is_plain()
             || standing.is_some_and(|it| it != Standing::Hollow)
     });

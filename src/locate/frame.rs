@@ -42,6 +42,23 @@ impl Frame {
     }
 }
 
+/// How many of a window's cells are merged blocks that just fill them, and how many spill over.
+pub(super) fn blocks(formatting: &Formatting, window: Window) -> (usize, usize) {
+    let (mut filling, mut spilling) = (0, 0);
+    let cell = (window.rows.stride(), window.columns.stride());
+    for down in window.rows.offsets().filter(|_| !formatting.merges.is_empty()) {
+        let corners = window
+            .columns
+            .offsets()
+            .map(|across| Address::new(window.corner.row + down, window.corner.column + across));
+        for merge in corners.filter_map(|corner| formatting.merge(corner)) {
+            filling += usize::from((merge.rows, merge.columns) == cell);
+            spilling += usize::from(merge.rows > cell.0 || merge.columns > cell.1);
+        }
+    }
+    (filling, spilling)
+}
+
 /// The looks of a window and of the cells around it.
 struct Patch {
     looks: Vec<Look>,

@@ -1,7 +1,7 @@
 //! How well a window explains the cells of a sheet, which settles which of several overlapping
 //! windows is the grid.
 
-use super::frame::Frame;
+use super::frame::{self, Frame};
 use super::view::{Side, Tally, View};
 use super::window::Window;
 use crate::grid::{Address, Size};
@@ -48,6 +48,8 @@ pub(super) struct Candidate {
     pub is_named: bool,
     /// Whether formulas produce most of it.
     pub is_computed: bool,
+    /// Whether it cuts through merged cells, as one box of a grid drawn with them does.
+    pub splits_blocks: bool,
     /// How many solutions it has, up to 2, where that was looked into.
     solutions: Option<u64>,
     pub score: f32,
@@ -64,7 +66,9 @@ impl Candidate {
         let is_range = |name: &Reference| name.first == window.corner && window.ends_at(name.last);
         let ends = (window.row_range().end, window.column_range().end);
         let ends_file = scene.sheet.extent == Some(ends);
+        let (filling, spilling) = frame::blocks(scene.formatting, window);
         let mut candidate = Self {
+            splits_blocks: spilling >= 4,
             window,
             tally,
             sides: view.sides(),
@@ -75,7 +79,9 @@ impl Candidate {
             solutions: solutions(&view, &tally, window),
             score: 0.0,
         };
-        candidate.score = candidate.weigh() + f32::from(ends_file) * 2.0;
+        candidate.score = candidate.weigh()
+            + f32::from(ends_file) * 2.0
+            + (filling as f32 - spilling as f32) * 0.5;
         Some(candidate)
     }
 

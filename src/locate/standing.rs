@@ -24,6 +24,9 @@ impl Candidate {
     /// What the window is, if anything. `taken` tells the sides along which another grid stands.
     pub(super) fn standing(&self, scene: &Scene, taken: [bool; 4]) -> Option<Standing> {
         let (tally, size) = (&self.tally, self.window.size());
+        if self.splits_blocks && !self.is_unique() {
+            return None;
+        }
         let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
         let is_mask = tally.distinct * 3 <= tally.givens.min(size) && tally.distinct <= 2;
         let is_working = self.is_computed
@@ -97,7 +100,7 @@ impl Candidate {
             () if is_small && tally.repeats > 0 => 3.0,
             () => 2.0,
         };
-        if around.digits > 0 { needed.max(luck - 3.0) } else { needed }
+        if around.digits > 0 { needed.max(luck - 2.0) } else { needed }
     }
 
     /// Too few digits, or too many clashes, to be sure of; but there is nothing else that they

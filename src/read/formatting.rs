@@ -38,6 +38,7 @@ pub(crate) struct Merge {
 pub(crate) struct Formatting {
     /// In reading order.
     looks: Vec<(Address, Look)>,
+    /// In reading order too, once the workbook has handed them over.
     pub merges: Vec<Merge>,
 }
 
@@ -67,6 +68,12 @@ impl Formatting {
         rest.iter()
             .take_while(move |(at, _)| at.row == first.row)
             .map(|&(at, look)| (at.column, look))
+    }
+
+    /// The merged block that starts at `corner`.
+    pub(crate) fn merge(&self, corner: Address) -> Option<Merge> {
+        let index = self.merges.binary_search_by_key(&corner, |merge| merge.corner).ok()?;
+        Some(self.merges[index])
     }
 
     pub(crate) fn look(&self, at: Address) -> Look {

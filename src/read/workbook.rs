@@ -104,11 +104,13 @@ impl<'a> Workbook<'a> {
 
     /// Formatting that can't be read counts as none: the cells alone usually suffice.
     pub(crate) fn take_formatting(&mut self, index: usize) -> Formatting {
-        match &mut self.source {
+        let mut formatting = match &mut self.source {
             Source::Excel(excel, _) => {
                 excel.formatting(index, &self.tabs[index].name).unwrap_or_default()
             }
             Source::Read(sheets) => std::mem::take(&mut sheets[index].1),
-        }
+        };
+        formatting.merges.sort_by_key(|merge| merge.corner);
+        formatting
     }
 }

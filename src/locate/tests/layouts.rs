@@ -106,6 +106,16 @@ fn spacers_and_merged_cells_keep_their_addresses() {
 }
 
 #[test]
+fn one_box_of_a_merged_grid_is_no_grid() {
+    let sparse =
+        format!("12........3.......4.5......{}", &PUZZLE[27..].replace(['1', '2', '3', '4'], "."));
+    for query in [ALL, at("B2")] {
+        let located = only(Page::with("B2", &sparse, Style { spill: 2, ..BORDERED }).find(query));
+        assert_found(&located, "B2", &sparse);
+    }
+}
+
+#[test]
 fn an_inserted_row_is_passed_over_with_a_warning() {
     let cell = |row: u32, column: u32| match row {
         1 => "",
