@@ -49,12 +49,13 @@ impl Board {
         self.overlapping(window).next().is_none()
     }
 
-    /// Whether a window stands above, left of, below and right of `window`.
+    /// Whether another window stands above, left of, below and right of `window`.
     pub(super) fn taken_sides(&self, window: Window) -> [bool; 4] {
         [(-1, 0), (0, -1), (1, 0), (0, 1)].map(|(down, across)| {
             let row = window.corner.row.saturating_add_signed(down);
             let column = window.corner.column.saturating_add_signed(across);
-            !self.is_free(Window { corner: Address::new(row, column), ..window })
+            let moved = Window { corner: Address::new(row, column), ..window };
+            self.overlapping(moved).any(|index| self.windows[index] != window)
         })
     }
 }

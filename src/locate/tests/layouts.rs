@@ -116,6 +116,14 @@ fn one_box_of_a_merged_grid_is_no_grid() {
 }
 
 #[test]
+fn digits_left_out_beside_an_unproved_grid_are_mentioned() {
+    let mistyped = PUZZLE.replacen("68", "88", 1);
+    let located = Page::with("B2", &mistyped, PLAIN).set("K3", "5").main();
+    assert_found(&located, "B2", &mistyped);
+    assert!(located.warnings[0].starts_with("digits next to B2:J10"));
+}
+
+#[test]
 fn an_inserted_row_is_passed_over_with_a_warning() {
     let cell = |row: u32, column: u32| match row {
         1 => "",
