@@ -122,10 +122,12 @@ fn compare(set: &Set, simd: Simd, arguments: &Arguments) -> Result<Option<f64>> 
         println!("  {:<24}{gain:>10.2} x one thread", solver.name);
     }
     if arguments.alone {
-        let total = median(alone.iter().map(|times| times.iter().sum()));
+        // These are times by the clock. Taking them puzzle by puzzle leaves out interruptions.
+        let times = |index: usize| alone.iter().map(move |run: &Vec<f64>| run[index]);
+        let total = (0..set.puzzles.len()).map(|index| median(times(index))).sum();
         show("one at a time", total);
         show_ratio("one at a time", total);
-        let each = (0..set.puzzles.len()).map(|index| median(alone.iter().map(|run| run[index])));
+        let each = (0..set.puzzles.len()).map(|index| times(index).fold(f64::MAX, f64::min));
         if let Some((seconds, puzzle)) = each.zip(&set.puzzles).max_by(|a, b| a.0.total_cmp(&b.0)) {
             println!("  {:<24}{:>10.3} ms {}", "slowest", 1e3 * seconds, puzzle.grid);
         }
@@ -137,13 +139,15 @@ fn compare(set: &Set, simd: Simd, arguments: &Arguments) -> Result<Option<f64>> 
 fn time_alone(set: &Set) -> Result<Vec<f64>> {
     let time = |puzzle: &set::Puzzle| {
         let start = Instant::now();
-        let answer = sheetdoku::solve(&puzzle.grid);
-        let seconds = start.elapsed().as_secs_f64();
+        (sheetdoku::solve(&puzzle.grid), start.elapsed().as_secs_f64())
+    };
+    // Checked afterwards, as the peers' answers are, so that checking disturbs no timing.
+    let (answers, seconds): (Vec<_>, Vec<_>) = set.puzzles.iter().map(time).unzip();
+    for (puzzle, answer) in set.puzzles.iter().zip(answers) {
         let solution = answer.solution.as_ref().unwrap_or(&puzzle.grid);
         check::line(puzzle, &format!("{solution} {}", answer.verdict), false)?;
-        Ok(seconds)
-    };
-    set.puzzles.iter().map(time).collect()
+    }
+    Ok(seconds)
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
