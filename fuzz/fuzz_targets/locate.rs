@@ -71,8 +71,10 @@ fuzz_target!(|case: Case| {
     let bytes = workbook.save_to_buffer().unwrap();
     let mut options = options();
     (options.all, options.at) = (case.all, case.at);
-    options.size =
-        case.size.and_then(|it| Shape::new(usize::from(it.0 % 5), usize::from(it.1 % 5)));
+    options.size = case
+        .size
+        .and_then(|it| Shape::new(usize::from(it.0 % 5), usize::from(it.1 % 5)))
+        .map(Into::into);
     if let Ok(analysis) = Analysis::new(&bytes, Some("xlsx"), &options) {
         check_reports(&analysis);
         analysis.workbook_in_place().unwrap();

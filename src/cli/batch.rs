@@ -28,6 +28,12 @@ pub(super) fn run(folder: &Path, job: &Job) -> Result<Status, Failure> {
         return Err(Failure::file(folder, "this is a file, not a folder; use sheetdoku solve"));
     }
     let output = job.common.output.clone().map_or_else(|| default_output(folder), Ok)?;
+    if input::is_standard(&output) || output.is_file() {
+        return Err(Failure::file(
+            &output,
+            "the results of a folder need a folder; name one with -o",
+        ));
+    }
     let found = walk::spreadsheets(folder, &output)?;
     if !job.common.dry_run {
         fs::create_dir_all(&output).map_err(|error| Failure::io(&output, &error))?;

@@ -55,11 +55,9 @@ impl Conversion {
         &self,
         analysis: &'a Analysis,
     ) -> impl Iterator<Item = Cow<'a, Report>> {
-        let mut warning = self.workbook.warning.clone();
+        let mut warnings = self.workbook.warnings.clone();
         analysis.reports().map(move |mut report| {
-            if let Some(warning) = warning.take() {
-                report.to_mut().add_warning(warning);
-            }
+            warnings.drain(..).for_each(|warning| report.to_mut().add_warning(warning));
             report
         })
     }

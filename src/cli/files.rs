@@ -89,12 +89,7 @@ impl<'a> Target<'a> {
                 None => Store::beside(self.path.to_owned(), None)?,
             })
         };
-        let store = store().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => {
-                Failure::file(self.path, "its folder does not exist; create that first")
-            }
-            _ => self.failure(&error),
-        })?;
+        let store = store().map_err(|error| self.failure(&error))?;
         Ok(Draft { target: self, store, replaces: existing.is_some_and(|it| it.len() > 0) })
     }
 
@@ -148,8 +143,12 @@ impl Draft<'_> {
             return Ok(());
         };
         let failure = |error: io::Error| target.failure(&error);
-        if replaces && !target.force && !have_same_bytes(file.path(), &path).map_err(failure)? {
-            return Err(target.protected());
+        if replaces && !target.force {
+            // On Windows a lock bars even our own second handle.
+            let _ = file.as_file().unlock();
+            if !have_same_bytes(file.path(), &path).map_err(failure)? {
+                return Err(target.protected());
+            }
         }
         if replaces {
             // Otherwise a power cut could leave neither the old file nor the new.
@@ -185,6 +184,12 @@ pub(super) fn clear_leftovers(folder: &Path) {
             let _ = fs::remove_file(entry.path());
         }
     }
+}
+
+/// Fails before any work is done if there is no folder to write `path` in.
+pub(super) fn check_folder(path: &Path) -> Result<(), Failure> {
+    let missing = || Failure::file(path, "its folder does not exist; create that first");
+    folder_of(path).is_dir().then_some(()).ok_or_else(missing)
 }
 
 pub(super) fn folder_of(path: &Path) -> &Path {

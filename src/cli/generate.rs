@@ -9,6 +9,7 @@ use sheetdoku::{Analysis, Generator, Grid, Listing, Options, Shape};
 
 use super::arguments::{Common, Request};
 use super::destination::{Destination, check_extension};
+use super::files::check_folder;
 use super::status::{Failure, Status};
 use super::terminal::{self, Stderr, stdout_failure};
 
@@ -25,6 +26,7 @@ pub(super) fn template(
         Some(folder) if folder.is_dir() => folder.join(USUAL_NAME),
         path => path.unwrap_or_else(|| USUAL_NAME.into()),
     };
+    check_folder(&path)?;
     write_workbook(&path, sheetdoku::template(size), common)?;
     if common.json {
         let output = Some(path.to_string_lossy()).filter(|_| !common.dry_run);
@@ -44,6 +46,7 @@ pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Fail
             let limit = format!("a book holds up to {MAX_BOOK} puzzles; write more to FILE.txt");
             return Err(Failure::Usage(limit));
         }
+        Destination::Workbook(path) | Destination::Listing(_, path) => check_folder(path)?,
         _ => {}
     }
     // Short enough to type again.

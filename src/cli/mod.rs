@@ -67,6 +67,14 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
 
 /// `solve` for the files among `paths`, and `batch` for the folders.
 fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<Status, Failure> {
+    // Someone who mistypes `hint` must not be shown the solution.
+    let is_word = |path: &&PathBuf| path.to_string_lossy().chars().all(char::is_alphabetic);
+    if let Some(word) = paths.iter().filter(is_word).find(|path| !path.exists()) {
+        return Err(Failure::Usage(format!(
+            "there is no file or folder \"{}\"; if that is meant as a command, it goes first: see --help",
+            word.display()
+        )));
+    }
     let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
     if folders.len() + files.len() == 0 {
         return Err(Failure::Usage("name a file, a folder or a command; see --help".into()));

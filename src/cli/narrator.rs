@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
-use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, printable};
+use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, Verdict, printable};
 
 use super::status::Failure;
 use super::terminal::{self, Stderr, stdout_failure};
@@ -100,7 +100,9 @@ impl<'a> Narrator<'a> {
 
     /// Where the puzzle is, what was asked for, and the verdict.
     fn account(&mut self, report: &Report, out: &mut Vec<u8>) {
-        let Some(puzzle) = report.puzzle() else { return };
+        let Some(puzzle) = report.puzzle().filter(|_| report.verdict() != Verdict::Error) else {
+            return;
+        };
         self.grids += 1;
         let is_pictured = self.grids <= MAX_PICTURES;
         let location = report.location().unwrap_or_default();

@@ -22,6 +22,15 @@ pub(super) fn run(inputs: &[PathBuf], job: &Job) -> Result<Status, Failure> {
     if !writes_workbooks && (job.in_place || matches!(destination, Destination::Workbook(_))) {
         return Err(Failure::Usage("only solve, candidates and explain write workbooks".into()));
     }
+    let fits_rows = matches!(job.options.task, Task::Solve | Task::Count(_) | Task::Rate);
+    if !fits_rows && matches!(destination, Destination::Listing(Listing::Csv, _)) {
+        return Err(Failure::Usage(
+            "only solve, count and rate write CSV; use .txt or --json".into(),
+        ));
+    }
+    if let Destination::Workbook(path) | Destination::Listing(_, path) = destination {
+        files::check_folder(path)?;
+    }
     let stems = match destination {
         Destination::Usual(Some(folder)) => {
             let names: Vec<_> =
@@ -86,6 +95,9 @@ impl<'a> Run<'a> {
         outputs.extend(draft.as_mut().map(|(listing, draft)| (*listing, draft as _)));
         let tally = sheetdoku::stream_list(input.into_reader(), &self.job.options, &mut outputs);
         let tally = tally.map_err(|error| match error.as_io() {
+            Some(error) if error.kind() == io::ErrorKind::StorageFull => {
+                Failure::io(self.listing_path().unwrap_or(Path::new("standard output")), error)
+            }
             Some(error) => Failure::io(self.listing_path().unwrap_or(self.path), error),
             None => Failure::file(self.path, error),
         })?;

@@ -35,6 +35,11 @@ impl<'a> Archive<'a> {
         self.entries.get(&key(part)).copied()
     }
 
+    /// The name of an entry, as the archive spells it.
+    pub(super) fn name(&self, index: usize) -> Result<String> {
+        Ok(self.zip.name_for_index(index).transpose()?.unwrap_or_default().into_owned())
+    }
+
     pub(super) fn text(&mut self, part: &str) -> Result<String> {
         let index = self.find(part).ok_or_else(|| Error::Missing(part.into()))?;
         let entry = self.zip.by_index(index)?;

@@ -1,11 +1,8 @@
 //! Copying the host's archive, with the new sheets in it.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{self, Cursor, Write};
+use std::io::{self, Write};
 use std::sync::Arc;
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, DateTime, ZipWriter};
 
 use super::archive::key;
 use super::cells::{self, Cell};
@@ -15,6 +12,7 @@ use super::palette::Palette;
 use super::plan::{CONTENT_TYPES, Plan};
 use super::selection::unselected_start;
 use super::styles::{self, Styles};
+use super::writer::Writer;
 use super::xml::Element;
 use super::{Result, workbook_part};
 
@@ -57,7 +55,7 @@ impl Graft<'_> {
         let mut styles = Styles::new(&styles_xml, &styles_root, host.dialect, self.palette);
 
         let workbook = workbook_part::patched(&host, &self, &plan.sheet_links)?;
-        let mut out = Writer(ZipWriter::new(Cursor::new(Vec::with_capacity(32 << 10))));
+        let mut out = Writer::new();
         copy_entries(&mut host, &plan, &workbook, &mut out)?;
 
         for (index, (sheet, part)) in self.sheets.into_iter().zip(&plan.sheet_parts).enumerate() {
@@ -65,18 +63,18 @@ impl Graft<'_> {
             out.start(part, u64::from(row + 1) * u64::from(column + 1) * CELL_BYTES)?;
             let form = &sheet.form;
             let mut xml = form.head(sheet.extent, index == self.active, host.dialect, &styles);
-            cells::write(sheet.cells, &form.heights, &mut styles, &mut xml, &mut out.0)?;
+            cells::write(sheet.cells, &form.heights, &mut styles, &mut xml, &mut out.zip)?;
             xml.push_str(&form.tail(&mut styles));
-            out.0.write_all(xml.as_bytes())?;
+            out.zip.write_all(xml.as_bytes())?;
         }
 
         // Last, because only now is it known which formats the cells use.
         let name = match host.archive.find(&plan.styles_part) {
-            Some(index) => entry_name(&host, index)?,
+            Some(index) => host.archive.name(index)?,
             None => plan.styles_part,
         };
         out.part(&name, &styles.finish()?)?;
-        Ok(out.0.finish()?.into_inner())
+        out.finish()
     }
 }
 
@@ -91,7 +89,7 @@ fn copy_entries(host: &mut Host, plan: &Plan, workbook: &str, out: &mut Writer) 
         host.sheets.iter().filter_map(|it| it.part.as_deref()).map(key).collect();
     let styles = key(&plan.styles_part);
     for index in 0..host.archive.zip.len() {
-        let name = entry_name(host, index)?;
+        let name = host.archive.name(index)?;
         let part = key(&name);
         if part == styles || plan.dropped.contains(&part) {
             continue;
@@ -104,40 +102,12 @@ fn copy_entries(host: &mut Host, plan: &Plan, workbook: &str, out: &mut Writer) 
             let mut sheet = host.archive.zip.by_index(index)?;
             if let Some(start) = unselected_start(&mut sheet)? {
                 out.start(&name, sheet.size())?;
-                out.0.write_all(&start)?;
-                io::copy(&mut sheet, &mut out.0)?;
+                out.zip.write_all(&start)?;
+                io::copy(&mut sheet, &mut out.zip)?;
                 continue;
             }
         }
-        out.0.raw_copy_file(host.archive.zip.by_index_raw(index)?)?;
+        out.copy(&mut host.archive, index)?;
     }
     Ok(())
-}
-
-fn entry_name(host: &Host, index: usize) -> Result<String> {
-    let name = host.archive.zip.name_for_index(index).transpose()?;
-    Ok(name.unwrap_or_default().into_owned())
-}
-
-struct Writer(ZipWriter<Cursor<Vec<u8>>>);
-
-impl Writer {
-    /// Starts a part of about `size` bytes.
-    fn start(&mut self, name: &str, size: u64) -> Result<()> {
-        // For a small part, a compressor's set-up and its code tables cost far more time than the
-        // few bytes are worth, and a batch is made of small parts.
-        let (method, level) = match size {
-            ..0x800 => (CompressionMethod::Stored, None),
-            0x800..0x1_0000 => (CompressionMethod::Deflated, Some(1)),
-            _ => (CompressionMethod::Deflated, Some(3)),
-        };
-        // A fixed time makes equal inputs give equal bytes.
-        let options = SimpleFileOptions::default().last_modified_time(DateTime::default());
-        Ok(self.0.start_file(name, options.compression_method(method).compression_level(level))?)
-    }
-
-    fn part(&mut self, name: &str, xml: &str) -> Result<()> {
-        self.start(name, xml.len() as u64)?;
-        Ok(self.0.write_all(xml.as_bytes())?)
-    }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Host<'a> {
     pub(super) relationships: Part,
     pub(super) sheets: Vec<HostSheet>,
     /// Each workbook-level name in lower case, and what it refers to.
-    names: HashMap<String, String>,
+    pub(super) names: HashMap<String, String>,
 }
 
 pub(super) struct Part {

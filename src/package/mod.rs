@@ -13,6 +13,7 @@
 
 mod archive;
 mod cells;
+mod dependants;
 mod font_metrics;
 mod form;
 mod graft;
@@ -20,10 +21,12 @@ mod host;
 mod palette;
 mod plan;
 mod relationships;
+mod retarget;
 mod seal;
 mod selection;
 mod styles;
 mod workbook_part;
+mod writer;
 mod xml;
 
 pub(crate) use cells::{Cell, Value, fit_text};
@@ -31,6 +34,7 @@ pub(crate) use form::Form;
 pub(crate) use graft::{Graft, NewSheet};
 pub(crate) use host::Host;
 pub(crate) use palette::Palette;
+pub(crate) use retarget::strip_from_targets;
 pub(crate) use seal::Seal;
 
 /// Why sheets can't be added to a workbook. Each reads as the end of a sentence about the file.

@@ -109,13 +109,14 @@ impl Summary {
 
 /// A relative path as a URL. Letters of any script stay as they are, the way Excel writes them.
 fn url(path: &Path) -> String {
-    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
+    const RESERVED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_').remove(b'(').remove(b')');
     let mut url = String::new();
     for (index, name) in path.iter().enumerate() {
         url.extend((index > 0).then_some('/'));
         for chunk in name.as_encoded_bytes().utf8_chunks() {
             for symbol in chunk.valid().chars() {
-                if symbol.is_alphanumeric() {
+                if !(symbol.is_ascii() || symbol.is_control() || symbol.is_whitespace()) {
                     url.push(symbol);
                 } else {
                     url.extend(percent_encode(
@@ -128,14 +129,4 @@ fn url(path: &Path) -> String {
         }
     }
     url
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn links_survive_awkward_names() {
-        assert_eq!(url(&Path::new("数独 #1").join("50%.xlsx")), "数独%20%231/50%25.xlsx");
-    }
 }

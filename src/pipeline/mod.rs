@@ -9,6 +9,7 @@
 
 mod analysis;
 mod documents;
+mod earlier;
 mod entries;
 mod error;
 mod grids;

@@ -7,8 +7,8 @@ use crate::locate::Query;
 use crate::report::{Inquiry, Task};
 use crate::search::Simd;
 
-/// Puzzles past this number in one file get their verdict and what is plainly wrong with them, but
-/// not the further searches for a cure, which would hold up a long list.
+/// Puzzles past this number in one file get their verdict and their first problem. The full
+/// diagnosis of each would take too much time and memory.
 const THOROUGH: u64 = 2_000;
 
 /// Where to look for puzzles, and what to find out about them.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::analysis::MAX_DRAWN;
+use super::earlier::Earlier;
 use super::error::Cause;
 use super::origin::fingerprint;
 use super::{Analysis, Error, Origin};
@@ -21,17 +22,17 @@ pub struct Workbook {
     pub bytes: Vec<u8>,
     /// The extension without which Excel refuses it: `xlsx` or `xlsm`.
     pub extension: &'static str,
-    /// Why this is a new workbook, where a copy of the input was to be expected.
-    pub warning: Option<String>,
+    /// How it differs from what was to be expected, and why: a signed input gets a new workbook, say.
+    pub warnings: Vec<String>,
 }
 
 pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
-    let Some(contents) = Contents::of(analysis)? else { return Ok(None) };
+    let Some(contents) = Contents::of(analysis) else { return Ok(None) };
     contents.grafted().map(Some).map_err(Error::new)
 }
 
 pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
-    let Some(contents) = Contents::of(analysis)? else { return Ok(None) };
+    let Some(contents) = Contents::of(analysis) else { return Ok(None) };
     let mut workbook = match contents.grafted() {
         Err(Cause::NotExtensible) => contents.fresh(None),
         Err(Cause::Package(reason)) => contents.fresh(Some(format!(
@@ -40,10 +41,11 @@ pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
         grafted => grafted,
     }
     .map_err(Error::new)?;
-    // Without a fingerprint it is never up to date, so every run repeats the warning.
-    let source = match workbook.warning {
-        None => fingerprint(analysis.bytes, &analysis.options),
-        Some(_) => 0,
+    // Without a fingerprint it is never up to date, so every run repeats the warnings.
+    let source = if workbook.warnings.is_empty() {
+        fingerprint(analysis.bytes, &analysis.options)
+    } else {
+        0
     };
     workbook.bytes = Origin::Results.seal(workbook.bytes, source);
     Ok(Some(workbook))
@@ -60,20 +62,14 @@ struct Contents<'a> {
 type Numbered<'a> = (usize, Page<'a>);
 
 impl<'a> Contents<'a> {
-    fn of(analysis: &'a Analysis) -> Result<Option<Self>, Error> {
+    fn of(analysis: &'a Analysis) -> Option<Self> {
         let task = analysis.options.task;
         let grids = analysis.grids.len();
         let total = grids + analysis.lists.iter().map(|it| it.list.len()).sum::<usize>();
         let draws_all = match task {
             Task::Solve => total == 1 && !analysis.is_spreadsheet(),
-            Task::Candidates if total > MAX_DRAWN => {
-                return Err(Error::new(Cause::Request(format!(
-                    "candidate sheets are drawn for up to {MAX_DRAWN} puzzles, and here are \
-                     {total}; pick one with --at, or write them as text with -o FILE.txt"
-                ))));
-            }
             Task::Candidates | Task::Explain => total <= MAX_DRAWN,
-            _ => return Ok(None),
+            _ => return None,
         };
         let (drawn, tabled): (Vec<_>, _) = match grids {
             _ if draws_all => (analysis.reports().collect(), 0),
@@ -88,7 +84,7 @@ impl<'a> Contents<'a> {
             Some((report, candidates))
         };
         let drawn: Vec<_> = drawn.into_iter().filter_map(with_candidates).collect();
-        Ok((tabled > 0 || !drawn.is_empty()).then_some(Self { analysis, drawn, tabled }))
+        (tabled > 0 || !drawn.is_empty()).then_some(Self { analysis, drawn, tabled })
     }
 
     /// The input itself with the pages added, in place of those of an earlier run.
@@ -98,49 +94,60 @@ impl<'a> Contents<'a> {
             Format::Xlsm => "xlsm",
             _ => return Err(Cause::NotExtensible),
         };
-        let host = Host::open(self.analysis.bytes)?;
-        let is_earlier_result = |name: &&str| {
-            Kind::RESULTS.iter().any(|kind| name.starts_with(kind.title()))
-                && host.name_refers_to(&own_sheet_mark(name), name)
-        };
-        let earlier = host.sheet_names().filter(is_earlier_result).map(String::from).collect();
-        let bytes = self.graft(host, earlier, self.result_pages()?)?;
-        Ok(Workbook { bytes, extension, warning: None })
+        let mut host = Host::open(self.analysis.bytes)?;
+        let pages = self.result_pages()?;
+        let grids = self.analysis.grids.iter().map(|(_, report)| &report.source.sheet);
+        let lists = self.analysis.lists.iter().map(|it| &it.list.sheet);
+        let sources: Vec<_> = grids.chain(lists).filter_map(Option::as_deref).collect();
+        let coming: Vec<_> = pages.iter().map(|(n, page)| usual_name(page.kind, *n)).collect();
+        let earlier = Earlier::sort(&mut host, &sources, &coming)?;
+        self.graft(host, earlier, pages, extension)
     }
 
     /// A new workbook that starts with the puzzles.
     fn fresh(&self, warning: Option<String>) -> Result<Workbook, Cause> {
         let host = Host::open(sheets::empty_workbook()?)?;
-        let placeholder = host.sheet_names().map(String::from).collect();
+        let placeholder = Earlier {
+            removed: host.sheet_names().map(String::from).collect(),
+            warnings: warning.into_iter().collect(),
+            ..Earlier::default()
+        };
         let mut pages = self.puzzle_pages()?;
         pages.extend(self.result_pages()?);
-        Ok(Workbook { bytes: self.graft(host, placeholder, pages)?, extension: "xlsx", warning })
+        self.graft(host, placeholder, pages, "xlsx")
     }
 
     fn graft(
         &self,
         host: Host,
-        remove: Vec<String>,
+        Earlier { removed, disowned, mut warnings }: Earlier,
         pages: Vec<Numbered>,
-    ) -> Result<Vec<u8>, Cause> {
+        extension: &'static str,
+    ) -> Result<Workbook, Cause> {
         let position = |wanted: fn(Kind) -> bool| pages.iter().position(|(_, it)| wanted(it.kind));
         let active = position(|it| it == Kind::Steps).or(position(|it| it != Kind::Puzzle));
-        let staying = host.sheet_names().filter(|name| !remove.iter().any(|it| it == name));
+        let staying = host.sheet_names().filter(|name| !removed.iter().any(|it| it == name));
         let mut taken: HashSet<_> = staying.map(str::to_lowercase).collect();
         let new_sheet = |(number, page): (usize, _)| {
             let Page { kind, form, extent, cells } = page;
-            let name = free_name(kind, number, &mut taken);
+            let name = free_name(&usual_name(kind, number), &mut taken);
             let mark = (kind != Kind::Puzzle).then(|| own_sheet_mark(&name));
             NewSheet { name, mark, form, extent, cells }
         };
         let graft = Graft {
             palette: sheets::palette()?,
             sheets: pages.into_iter().map(new_sheet).collect(),
-            remove_names: remove.iter().map(|name| own_sheet_mark(name)).collect(),
-            remove,
+            remove_names: removed.iter().chain(&disowned).map(|it| own_sheet_mark(it)).collect(),
+            remove: removed,
             active: active.unwrap_or(0),
         };
-        Ok(graft.apply(host)?)
+        if self.tabled > 0 && self.analysis.options.task != Task::Solve {
+            warnings.push(format!(
+                "With more than {MAX_DRAWN} puzzles, the workbook only lists them. \
+                 For the sheets of one, pick it with --sheet or --at."
+            ));
+        }
+        Ok(Workbook { bytes: graft.apply(host)?, extension, warnings })
     }
 
     fn puzzle_pages(&self) -> Result<Vec<Numbered<'_>>, sheets::Error> {
@@ -184,11 +191,14 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// `Solution`, `Solution 2` for a second puzzle, and `Solution (2)` if the user has that name.
-fn free_name(kind: Kind, number: usize, taken: &mut HashSet<String>) -> String {
-    let title = kind.title();
-    let usual = if number == 1 { title.to_owned() } else { format!("{title} {number}") };
-    let mut name = usual.clone();
+/// `Solution`, and `Solution 2` for a second puzzle.
+fn usual_name(kind: Kind, number: usize) -> String {
+    if number == 1 { kind.title().to_owned() } else { format!("{} {number}", kind.title()) }
+}
+
+/// `Solution`, or `Solution (2)` if the user has that name.
+fn free_name(usual: &str, taken: &mut HashSet<String>) -> String {
+    let mut name = usual.to_owned();
     for copy in 2.. {
         if taken.insert(name.to_lowercase()) {
             break;

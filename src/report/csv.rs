@@ -2,9 +2,11 @@
 
 use super::{Report, printable};
 
-pub(super) const HEADER: &str = "sheet,cell,puzzle,solution,verdict,message\n";
+pub(super) const HEADER: &str =
+    "sheet,cell,puzzle,solution,verdict,message,solutions,rating,level,hardest\n";
 
 pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
+    let rated = report.rated.as_ref();
     let fields = [
         report.source.sheet.clone().unwrap_or_default(),
         report.place().unwrap_or_default(),
@@ -12,6 +14,10 @@ pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
         report.solution_text(),
         report.verdict.to_string(),
         report.remarks(),
+        report.solutions.to_string(),
+        rated.map(|it| it.rating.to_string()).unwrap_or_default(),
+        rated.map(|it| it.rating.level().to_string()).unwrap_or_default(),
+        rated.map(|it| it.hardest.to_owned()).unwrap_or_default(),
     ];
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
     writer.write_record(fields.map(defuse)).expect("a vector takes every write");

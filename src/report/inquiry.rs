@@ -61,7 +61,7 @@ pub(crate) struct Inquiry {
     pub task: Task,
     /// Whether solving a grid also rates it.
     pub rating: bool,
-    /// Whether a broken puzzle is worth the further searches that show how to mend it.
+    /// Whether a broken puzzle gets all its problems and the searches for a cure, or just the first.
     pub thorough: bool,
     pub time_limit: Duration,
 }
@@ -150,6 +150,10 @@ impl Inquiry {
                 self.diagnose_failure(&mut report, &grid, outcome.count, deadline);
             }
             Some(outcome) => self.follow_up(&mut report, &grid, outcome, deadline),
+        }
+        if !self.thorough {
+            report.problems.truncate(1);
+            report.problems.shrink_to_fit();
         }
         Report { puzzle: Some(grid), ..report }
     }

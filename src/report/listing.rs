@@ -18,7 +18,7 @@ use super::{Report, csv, json, text};
 pub enum Listing<'a> {
     /// The bare answer to the task, as the program prints it for text input.
     Text,
-    /// A row of `sheet,cell,puzzle,solution,verdict,message`.
+    /// A row of `sheet,cell,puzzle,solution,verdict,message,solutions,rating,level,hardest`.
     Csv,
     /// A line of JSON.
     Json {

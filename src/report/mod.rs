@@ -154,7 +154,7 @@ impl Report {
         let place = self.naming.placement.as_ref().map(|it| it.range()).or_else(|| self.place())?;
         Some(match &self.source.sheet {
             Some(sheet) if sheet.chars().all(char::is_alphanumeric) => format!("{sheet}!{place}"),
-            Some(sheet) => format!("'{sheet}'!{place}"),
+            Some(sheet) => format!("'{}'!{place}", sheet.replace('\'', "''")),
             None => place,
         })
     }
@@ -191,7 +191,14 @@ impl Report {
     /// The puzzle on one line, or what stood in its place.
     pub(crate) fn puzzle_text(&self) -> String {
         match &self.puzzle {
-            Some(puzzle) => text::line(puzzle, self.naming.notation),
+            Some(puzzle) => {
+                let mut line = text::line(puzzle, self.naming.notation);
+                // A cell that holds no digit must not pass for a blank when the line is read again.
+                for (cell, _) in &self.strays {
+                    line.replace_range(cell.index()..=cell.index(), "!");
+                }
+                line
+            }
             None => self.stray_row.clone().unwrap_or_default(),
         }
     }

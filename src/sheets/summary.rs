@@ -9,12 +9,16 @@ use super::table::{self, Column, ROWS_PER_TABLE};
 use super::theme::{self, Ink};
 use super::workbook::{fit_to_paper, new_workbook, save};
 use crate::logic::Rating;
-use crate::package::fit_text;
+use crate::package::{fit_text, strip_from_targets};
 use crate::report::{Report, Tally, Verdict};
 
 /// Excel's limit on a sheet's hyperlinks.
 const LINKS_PER_SHEET: usize = 65_530;
 const LINKS_PER_FILE: usize = 100;
+
+/// rust_xlsxwriter escapes a link again unless it holds one of a few escapes, which would break a
+/// link to `no%231.xlsx`. Each link starts with this one until the workbook is written.
+const ALREADY_ESCAPED: &str = "%20";
 
 const COLUMNS: [Column; 9] = [
     Column::new("File", 260, Ink::Text),
@@ -83,7 +87,7 @@ pub(crate) fn summary(rows: &[SummaryRow], tally: Tally) -> Result<Vec<u8>> {
         (start, number) = (end, number + 1);
     }
     draw_totals(workbook.add_worksheet().set_name("Totals")?, tally)?;
-    save(&mut workbook)
+    Ok(strip_from_targets(&save(&mut workbook)?, ALREADY_ESCAPED)?)
 }
 
 /// A long sheet goes through a temporary file, where there is a file system to hold one.
@@ -135,7 +139,7 @@ fn draw_rows(
         };
         if let Some((_, url)) = entry.output.as_deref().filter(|_| is_linked(index)) {
             // A path too long for a link stays as the text that was just written.
-            let url = Url::new(format!("file:///{url}")).set_text(output);
+            let url = Url::new(format!("file:///{ALREADY_ESCAPED}{url}")).set_text(output);
             let _ = sheet.write_url_with_format(row, 8, url, &link);
         }
     }

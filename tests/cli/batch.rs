@@ -134,3 +134,16 @@ fn loops_and_names_that_are_not_text_are_survived() {
         folder.path(std::ffi::OsStr::from_bytes(b"in-solved/sub/\xff\x1b[2J.solved.xlsx")).exists()
     );
 }
+
+#[test]
+fn links_are_escaped_exactly_once() {
+    let folder = Folder::new();
+    let names = [("a(1)", "a(1)"), ("no#1", "no%231"), ("50% & up", "50%25%20%26%20up")];
+    names.iter().for_each(|(name, _)| folder.put(format!("in/{name}.xlsx"), workbook(PUZZLE)));
+    folder.run("batch in").exits(0);
+    let parts = unzip(&folder.get("in-solved/summary.xlsx"));
+    let links = text(&parts, "xl/worksheets/_rels/sheet1.xml.rels");
+    for (_, link) in names {
+        assert!(links.contains(&format!("Target=\"{link}.solved.xlsx\"")), "{links}");
+    }
+}

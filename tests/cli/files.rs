@@ -59,7 +59,7 @@ fn a_dry_run_and_a_bad_name_write_nothing() {
     assert!(folder.run("a.xlsm --dry-run --json").exits(0).object()["output"].is_null());
     folder.run("a.xlsm -o b.xlsx").refuses(&[".xlsm"]);
     folder.run("a.xlsm -o b.ods").refuses(&[".xlsx"]);
-    folder.run("a.xlsm -o gone/b.xlsm").refuses(&["folder does not exist"]);
+    folder.run("a.xlsm -o gone/b.xlsm --dry-run").refuses(&["folder does not exist"]);
     assert_eq!(folder.list(""), ["a.xlsm"]);
 }
 

@@ -205,3 +205,37 @@ fn alternate_content_counts_as_one_style() {
     let styles = text(&unzip(&folder.get("a.solved.xlsx")), STYLES);
     assert!(styles.contains(r#"fontId="2""#) && !styles.contains(r#"fontId="1""#));
 }
+
+/// A workbook whose second sheet is marked as our Solution, and changed by `more`.
+fn with_earlier_solution(puzzle: &str, more: impl FnOnce(&mut Workbook)) -> Folder {
+    let input = workbook_with(puzzle, |book| {
+        put_grid(book.add_worksheet().set_name("Solution").unwrap(), 3, 2, PUZZLE);
+        let mark = format!("_sheetdoku_{:08x}", crc32fast::hash(b"Solution"));
+        more(book.define_name(mark, "=Solution!$A$1").unwrap());
+    });
+    Folder::with("a.xlsx", input)
+}
+
+#[test]
+fn a_sheet_that_formulas_need_stays_until_a_namesake_replaces_it() {
+    let folder = with_earlier_solution(&unsolvable(), |book| {
+        book.worksheet_from_index(0).unwrap().write_formula(20, 0, "=Solution!C4").unwrap();
+    });
+    assert!(folder.run("solve a.xlsx --in-place").exits(1).stderr.contains("may be out of date"));
+    assert_eq!(folder.book("a.xlsx").names()[1..3], ["Solution", "Problems"]);
+}
+
+#[test]
+fn a_sheet_of_ours_that_holds_the_users_work_stays() {
+    let commented = with_earlier_solution(PUZZLE, |book| {
+        book.worksheet_from_index(1).unwrap().insert_note(0, 0, &Note::new("mine")).unwrap();
+    });
+    assert!(commented.run("solve a.xlsx --in-place").exits(0).stderr.contains("comment"));
+    let typed_on = with_earlier_solution(PUZZLE, |_| {});
+    typed_on.run("solve a.xlsx --sheet Solution --in-place").exits(0);
+    for folder in [commented, typed_on] {
+        folder.run("solve a.xlsx --sheet Sheet1 --in-place").exits(0);
+        assert_eq!(folder.book("a.xlsx").names()[1..3], ["Solution", "Solution (2)"]);
+        assert_eq!(folder.book("a.xlsx").grid("Solution"), PUZZLE);
+    }
+}

@@ -79,7 +79,10 @@ fn a_sheet_of_puzzles_gives_a_table_in_which_text_stays_text() {
 
     folder.run("solve a.xlsx -o a.csv").exits(1);
     let csv = String::from_utf8(folder.get("a.csv")).unwrap();
-    assert_eq!(csv.lines().nth(1).unwrap(), format!("'=1+1,B2,{PUZZLE},{},unique,", solution()));
+    assert_eq!(
+        csv.lines().nth(1).unwrap(),
+        format!("'=1+1,B2,{PUZZLE},{},unique,,1,,,", solution())
+    );
 }
 
 #[test]

@@ -54,6 +54,14 @@ fn rate_gives_four_columns_for_every_line() {
 }
 
 #[test]
+fn a_csv_of_ratings_holds_them() {
+    let folder = Folder::new();
+    folder.pipe("rate - -o a.csv", HARD).exits(0);
+    assert!(folder.get("a.csv").ends_with(b",unique,,1,4.2,hard,XY-Wing\n"));
+    folder.pipe("hint - -o b.csv", HARD).refuses(&["CSV"]);
+}
+
+#[test]
 fn the_solution_sheet_and_the_summary_show_the_rating_unless_told_not_to() {
     let folder = Folder::with("in/a.xlsx", workbook(HARD));
     for (flags, shown) in [("", true), ("--no-rating", false)] {

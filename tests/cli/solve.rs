@@ -95,6 +95,18 @@ fn further_puzzles_get_numbered_sheets_and_many_share_a_table() {
 }
 
 #[test]
+fn a_table_of_many_grids_keeps_their_faults_and_says_what_it_leaves_out() {
+    let grid = |cells: &str| {
+        let symbols: Vec<_> = cells.chars().map(String::from).collect();
+        symbols.chunks(9).map(|row| row.join(",") + "\n").collect::<String>() + "\n"
+    };
+    let folder = Folder::with("a.csv", grid(PUZZLE).repeat(12) + &grid(&with_cell(10, 'x')));
+    assert!(folder.run("explain a.csv --all").exits(1).stderr.contains("only lists them"));
+    let again = folder.run("solve a.solved.xlsx --json").exits(1).objects();
+    assert_eq!((again.len(), again[12]["verdict"].as_str()), (13, Some("invalid")));
+}
+
+#[test]
 fn the_committed_manual_page_is_current() {
     assert!(Folder::new().run("man").stdout == include_str!("../../docs/sheetdoku.1"));
 }
@@ -111,5 +123,8 @@ fn help_completions_and_the_manual_name_the_commands() {
         );
     }
     folder.run("").exits(2);
+    folder.put("a.xlsx", workbook(PUZZLE));
+    folder.run("hnit a.xlsx").refuses(&["hnit", "command"]);
+    assert_eq!(folder.list(""), ["a.xlsx"]);
     folder.run("--at B2 solve a.xlsx").refuses(&["after the command"]);
 }
