@@ -24,6 +24,7 @@ pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Findin
         doubtful: None,
         refusals: Vec::new(),
         unstored: None,
+        unsplit: None,
         has_digits: false,
     };
     for index in indices {
@@ -83,6 +84,8 @@ struct Search<'a> {
     refusals: Vec<String>,
     /// The first formula with no stored value.
     unstored: Option<(usize, Address)>,
+    /// The first grid that has a whole row in each cell.
+    unsplit: Option<(usize, Address)>,
     has_digits: bool,
 }
 
@@ -115,6 +118,9 @@ impl Search<'_> {
         let is_long = listed.is_some() && sheet.rows().nth(LONG_LIST).is_some();
         let grids = self.findings.grids.len();
         self.add_grids(index, &mut sheet, !is_long);
+        if self.findings.is_empty() && self.unsplit.is_none() && listed.is_none() {
+            self.unsplit = table::of_unsplit_rows(&sheet).map(|at| (index, at));
+        }
         let Some(layout) = listed else { return };
         let list = List::of_sheet(&sheet, 0..u32::MAX, layout);
         match self.findings.grids.get_mut(grids) {
@@ -281,6 +287,13 @@ impl Search<'_> {
         let sheet = self.query.sheet.map_or(String::new(), |name| format!(" on sheet {name:?}"));
         let hidden = self.book.tabs.iter().filter(|tab| tab.is_worksheet && !tab.is_visible);
         let hidden: Vec<_> = hidden.take(MOST_NAMED).map(|tab| format!("{:?}", tab.name)).collect();
+        if let Some((index, at)) = self.unsplit {
+            return format!(
+                "{} and the cells below it each hold a whole row; give each digit a cell with \
+                 Data > Text to Columns, or save the rows as a .txt file",
+                self.on_sheet(index, &at.to_string())
+            );
+        }
         match (self.unstored, self.query.at) {
             (Some((index, at)), _) => describe::unstored(&self.on_sheet(index, &at.to_string())),
             (_, Some(at)) => {

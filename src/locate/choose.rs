@@ -40,7 +40,7 @@ pub(super) fn obvious(scene: &Scene) -> Option<Choice> {
     if scene.digits > 81 || !boxes(scene.size).any(|boxes| boxes == (3, 3)) {
         return None;
     }
-    let [first, last] = propose::bounds(scene)?;
+    let [first, last] = propose::bounds(scene, Value::is_digit)?;
     if (last.row - first.row, last.column - first.column) != (8, 8) {
         return None;
     }

@@ -114,6 +114,13 @@ impl Candidate {
         self.sides[0].is_label && self.sides[1].is_label
     }
 
+    /// Whether a `0` or the like stands in every blank, which shows just where the grid ends.
+    pub(super) fn is_spelt_out(&self) -> bool {
+        self.tally.placeholders > 0
+            && self.tally.empty == 0
+            && self.sides.iter().all(|side| side.is_label || side.placeholders <= 1)
+    }
+
     /// Whether it has no cell left to fill.
     pub(super) fn is_complete(&self) -> bool {
         self.tally.givens + self.tally.junk >= self.window.size().pow(2)
@@ -135,7 +142,7 @@ impl Candidate {
         // People show every blank in the same way.
         let mixed = 0.5 * self.tally.placeholders.min(self.tally.empty) as f32;
         let is_drawn = self.is_boxed() || self.frame.is_outlined();
-        let bare = if is_drawn || self.is_named || self.is_labelled() {
+        let bare = if is_drawn || self.is_named || self.is_labelled() || self.is_spelt_out() {
             0.0
         } else {
             1.5 * self.tally.bare_edges as f32

@@ -11,10 +11,10 @@ use super::window::{Window, boxes};
 use crate::grid::Address;
 use crate::read::{Entry, Sheet, Value};
 
-/// The top-left and bottom-right corners of all the sheet's digits.
-pub(super) fn bounds(scene: &Scene) -> Option<[Address; 2]> {
-    let digits = scene.sheet.cells().filter(|(_, entry)| entry.value().is_digit());
-    digits.map(|(at, _)| [at, at]).reduce(|[first, last], [at, _]| {
+/// The top-left and bottom-right corners of all the sheet's cells whose value is `wanted`.
+pub(super) fn bounds(scene: &Scene, wanted: fn(Value) -> bool) -> Option<[Address; 2]> {
+    let cells = scene.sheet.cells().filter(|(_, entry)| wanted(entry.value()));
+    cells.map(|(at, _)| [at, at]).reduce(|[first, last], [at, _]| {
         let first = Address::new(first.row, first.column.min(at.column));
         [first, Address::new(at.row, last.column.max(at.column))]
     })
@@ -45,7 +45,9 @@ pub(super) fn candidates(scene: &Scene, allowance: &mut Allowance) -> Vec<Candid
             boxes(scene.size).filter(move |(rows, columns)| sizes.contains(&(rows * columns)));
         fitting.map(move |boxes| Window::plain(corner, boxes))
     };
-    for corner in [Address::C4, start].into_iter().chain(bounds(scene).map(|[first, _]| first)) {
+    let kinds = [Value::is_digit, |value: Value| value.is_digit() || value.is_placeholder()];
+    let firsts = kinds.into_iter().filter_map(|kind| bounds(scene, kind)).map(|[first, _]| first);
+    for corner in [Address::C4, start].into_iter().chain(firsts) {
         pool.consider(plain(corner, 4..=if scene.size.is_some() { 16 } else { 9 }));
     }
     for (corner, size) in under_labels(scene.sheet) {

@@ -111,8 +111,10 @@ impl Candidate {
         let holds_all = around.digits == 0 && scene.digits <= tally.givens + labels + 2;
         let is_clean =
             tally.junk + tally.totals / 2 <= 1 + tally.givens / 4 && tally.junk < tally.givens + 1;
-        let is_usual =
-            self.window.corner == Address::C4 || self.is_named || self.frame.is_outlined();
+        let is_usual = self.window.corner == Address::C4
+            || self.is_named
+            || self.frame.is_outlined()
+            || self.is_spelt_out();
         let is_spanned = tally.bare_edges <= 1 && tally.givens >= 3;
         let is_at_start = self.window.corner == Address::new(0, 0) && tally.spread * 2 > size;
         let is_placed = match size == 9 || scene.size.is_some() {
@@ -126,7 +128,10 @@ impl Candidate {
         };
         let is_column =
             tally.spread <= 3 && tally.givens >= 4 && tally.repeats + tally.junk + tally.marks >= 2;
+        // Blanks that go on past its edge show that the grid stands elsewhere.
+        let cuts_blanks = self.sides.iter().any(|side| !side.is_label && side.placeholders > 1);
         holds_all
+            && !cuts_blanks
             && !is_column
             && is_clean
             && is_placed

@@ -147,3 +147,18 @@ fn is_plausible(grid: &Grid) -> bool {
     let size = grid.shape().size();
     grid.givens() > 0 && (size == 9 || grid.clashes().len() <= size / 2)
 }
+
+/// The first of nine cells, one below another, that each hold a row of a 9x9, as pasted text does.
+pub(super) fn of_unsplit_rows(sheet: &Sheet) -> Option<Address> {
+    let holds_row = |at: Address| {
+        let text = sheet.text(at);
+        let cells = text.chars().filter(|symbol| !" ,;|".contains(*symbol)).map(Value::of_char);
+        let is_cell = |value| matches!(value, Value::Number(_) | Value::Blank);
+        cells.clone().count() == 9 && cells.into_iter().all(is_cell)
+    };
+    let mut starts = sheet.rows().take(64).filter_map(|(row, entries)| match entries {
+        [only] => Some(Address::new(row, only.column())),
+        _ => None,
+    });
+    starts.find(|at| (0..9).all(|down| holds_row(Address::new(at.row + down, at.column))))
+}

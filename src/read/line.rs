@@ -149,7 +149,7 @@ fn read(values: &[Value], size: Option<Size>) -> Result<Reading, String> {
         return Err(match count {
             625 => super::unsupported_size(25),
             _ => format!(
-                "this has {count} cells where a {shape} puzzle has {}; add or remove cells, with \
+                "this has {count} cells where every {shape} puzzle has {}; add or remove cells, with \
                  . or 0 for a blank",
                 shape.cell_count()
             ),
@@ -159,7 +159,7 @@ fn read(values: &[Value], size: Option<Size>) -> Result<Reading, String> {
     match reading.faulty.first() {
         None => Ok(reading),
         Some(&cell) => Err(format!(
-            "r{}c{} holds something that is no digit of a {shape} puzzle; type {}, or . for a blank",
+            "r{}c{} holds something that is no digit in {shape} puzzles; type {}, or . for a blank",
             shape.row_of(cell) + 1,
             shape.column_of(cell) + 1,
             reading.allowed()

@@ -2,6 +2,18 @@
 
 use super::Value;
 use crate::grid::{Cell, Digit, Grid, Notation, Shape, Size};
+use crate::search::{self, Count, Effort};
+
+/// For telling which way the boxes lie. It is the same on every machine.
+const EFFORT: Effort = Effort::Guesses(2_000);
+
+/// How much a grid looks like a proper puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Promise {
+    Unsolvable,
+    Open,
+    Unique,
+}
 
 /// A grid, and the cells that had to be left blank to make it.
 #[derive(Clone, Debug)]
@@ -55,7 +67,22 @@ impl Reading {
         }
         let turned = Self::new(values, shape.transposed());
         let clashes = |reading: &Self| reading.grid.clashes().len();
-        if clashes(&turned) < clashes(&usual) { turned } else { usual }
+        let is_better = match (clashes(&turned), clashes(&usual)) {
+            (0, 0) => match usual.promise() {
+                Promise::Unique => false,
+                promise => turned.promise() > promise,
+            },
+            (turned, usual) => turned < usual,
+        };
+        if is_better { turned } else { usual }
+    }
+
+    fn promise(&self) -> Promise {
+        match search::count(&self.grid, 2, EFFORT) {
+            Count { found: 0, finished: true } => Promise::Unsolvable,
+            Count { found: 1, finished: true } => Promise::Unique,
+            _ => Promise::Open,
+        }
     }
 
     /// What a cell of this grid may hold: `a digit from 1 to 9`.

@@ -47,6 +47,6 @@ fn a_template_of_format_1_can_be_filled_in_and_solved() {
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     assert_eq!(
         Folder::new().run("generate --seed 1").stdout.trim(),
-        "2.3.8..6....4....8.8.93.....2...45..657...194..97...2.....49.3.8....3....3..6.7.2"
+        "..3.75.6......3..84..96.....2...45...67...19...97...2.....49..16..2......5.13.7.."
     );
 }

@@ -49,3 +49,17 @@ fn a_search_that_runs_out_of_time_says_what_is_known() {
     let said = format!("{} {}", object["warnings"], object["problems"]);
     assert!(said.contains("time limit") && object["verdict"] != "unique", "{object}");
 }
+
+#[test]
+fn tall_boxes_are_followed_even_where_wide_ones_would_not_clash() {
+    let folder = Folder::new();
+    for size in ["3x2", "4x2"] {
+        let list = folder.run(&format!("generate -n 30 --size {size} --seed 4")).stdout;
+        folder.pipe("solve - --require-unique", list).exits(0);
+    }
+    let grid = ".65...\n.3.26.\n...6..\n..6...\n.52.1.\n...43.\n";
+    assert_eq!(
+        folder.pipe("solve - --json", grid).exits(0).object()["box"],
+        serde_json::json!([3, 2])
+    );
+}

@@ -194,3 +194,19 @@ fn empty_grids_and_tables_are_no_puzzles() {
         assert!(findings.is_empty() && findings.nothing.is_some(), "{index}: {findings:?}");
     }
 }
+
+#[test]
+fn a_zero_in_every_blank_shows_where_a_sparse_grid_stands() {
+    let sparse = format!("{}3.5......7{}", ".".repeat(30), ".".repeat(41));
+    for corner in ["F3", "D7", "B2", "G12"] {
+        let located = Page::with(corner, &sparse, Style { blank: "0", ..PLAIN }).main();
+        assert_found(&located, corner, &sparse);
+    }
+}
+
+#[test]
+fn rows_pasted_into_one_column_are_named_with_the_cure() {
+    let row = |row: u32, _| PUZZLE[row as usize * 9..][..9].to_owned();
+    let findings = Page::default().fill(address("B2"), (9, 1), row).find(ALL);
+    assert!(findings.nothing.unwrap().contains("B2 of sheet \"Sheet1\" and the cells below"));
+}
