@@ -97,7 +97,11 @@ impl Candidate {
     pub(super) fn is_beyond_doubt(&self) -> bool {
         let (tally, size) = (&self.tally, self.window.size());
         let is_flawless = tally.repeats + tally.junk + tally.marks + tally.bare_edges == 0;
+        // Part of an answer and part of its puzzle, side by side, also make a proper puzzle.
+        let may_straddle =
+            !self.is_complete() && self.sides.iter().any(|side| side.is_solid && side.digits > 0);
         let is_proved = is_flawless
+            && !may_straddle
             && size >= 9
             && (self.is_unique() || (size > 9 && tally.order(size) > 20.0));
         let is_drawn = self.is_boxed() && self.frame.is_outlined() && tally.repeats <= 1;

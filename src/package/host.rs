@@ -47,8 +47,13 @@ impl<'a> Host<'a> {
         let dialect = if is_strict { Dialect::Strict } else { Dialect::Transitional };
 
         let links = Element::parse(&relationships.xml)?;
+        let links = links.entries(&["Relationship"])?;
         let by_id: HashMap<_, _> =
-            links.children.iter().filter_map(|link| Some((link.attribute("Id")?, link))).collect();
+            links.iter().filter_map(|link| Some((link.attribute("Id")?, link))).collect();
+        let lists: Vec<_> = root.children.iter().filter(|it| it.local_name() == "sheets").collect();
+        let ([list], true) = (&lists[..], by_id.len() == links.len()) else {
+            return Err(Error::Xml("its sheets are not listed once each".into()));
+        };
         let sheet = |element: &Element| {
             let id = element.attributes().find(|it| it.key.into_inner().ends_with(":id"))?.value;
             Some(HostSheet {
@@ -57,7 +62,7 @@ impl<'a> Host<'a> {
                 relationship: id.into_owned(),
             })
         };
-        let sheets: Option<Vec<_>> = root.items("sheets").iter().map(sheet).collect();
+        let sheets: Option<Vec<_>> = list.entries(&["sheet"])?.iter().map(sheet).collect();
         let sheets = sheets.ok_or_else(|| Error::Xml("a sheet has no name or no part".into()))?;
 
         let global = root.items("definedNames").iter();

@@ -40,7 +40,7 @@ impl Plan {
         if !taken.is_disjoint(&dropped) {
             return Err(shared_part());
         }
-        for entry in &types.children {
+        for entry in types.entries(&["Default", "Override"])? {
             match entry.attribute("PartName").map(|part| key(&part)) {
                 Some(part) if dropped.contains(&part) => types_patch.remove(entry),
                 part => taken.extend(part),

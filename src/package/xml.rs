@@ -26,13 +26,21 @@ pub(super) struct Element<'a> {
 }
 
 impl<'a> Element<'a> {
-    /// The root of `document`.
+    /// The root of `document`. Readers differ in what they make of malformed XML, so there is no
+    /// safe way to change it, and it is refused.
     pub(super) fn parse(document: &'a str) -> Result<Self> {
         let mut open: Vec<Self> = Vec::new();
         let mut too_deep = 0_usize;
         let mut events = Events::new(document);
         loop {
             let closed = match events.next()? {
+                (Event::Decl(_), _) if !open.is_empty() => return Err(malformed()),
+                (Event::DocType(_), _) => return Err(malformed()),
+                (Event::Start(tag) | Event::Empty(tag), _)
+                    if tag.attributes().any(|attribute| attribute.is_err()) =>
+                {
+                    return Err(malformed());
+                }
                 (Event::Start(_), _) if open.len() == DEPTH => {
                     too_deep += 1;
                     None
@@ -55,7 +63,7 @@ impl<'a> Element<'a> {
             };
             match (closed, open.last_mut()) {
                 (Some(element), Some(parent)) => parent.children.push(element),
-                (Some(root), None) => return Ok(root),
+                (Some(root), None) => return events.finish().map(|()| root),
                 (None, _) => {}
             }
         }
@@ -84,6 +92,13 @@ impl<'a> Element<'a> {
     /// The children of the child with this name, if there is one.
     pub(super) fn items(&self, local_name: &str) -> &[Self] {
         self.child(local_name).map_or(&[], |list| &list.children)
+    }
+
+    /// The children of an index such as the list of sheets, which must all be plain entries with one
+    /// of these names.
+    pub(super) fn entries(&self, local_names: &[&str]) -> Result<&[Self]> {
+        let is_plain = |it: &Self| it.children.is_empty() && local_names.contains(&it.local_name());
+        self.children.iter().all(is_plain).then_some(&*self.children).ok_or_else(malformed)
     }
 
     /// The whole element as it is written.
@@ -133,6 +148,10 @@ impl<'a> Element<'a> {
     }
 }
 
+fn malformed() -> Error {
+    Error::Xml("a part is malformed".into())
+}
+
 /// The events of a document, each with its span.
 pub(super) struct Events<'a> {
     reader: Reader<&'a [u8]>,
@@ -150,6 +169,17 @@ impl<'a> Events<'a> {
         let start = self.position();
         let event = self.reader.read_event().map_err(|error| Error::Xml(error.to_string()))?;
         Ok((event, start..self.position()))
+    }
+
+    /// Fails if the root element is followed by more than comments and white space.
+    fn finish(mut self) -> Result<()> {
+        loop {
+            match self.next()?.0 {
+                Event::Eof => return Ok(()),
+                Event::Start(_) | Event::Empty(_) | Event::Decl(_) => return Err(malformed()),
+                _ => {}
+            }
+        }
     }
 
     fn position(&self) -> usize {
@@ -260,7 +290,15 @@ mod tests {
     fn deep_and_broken_documents_are_survived() {
         let deep = "<a>".repeat(100_000) + &"</a>".repeat(100_000);
         assert_eq!(Element::parse(&deep).unwrap().outer().len(), deep.len());
-        assert!(Element::parse("<a><b></a>").is_err());
-        assert!(Element::parse("<a>").is_err());
+        for broken in [
+            "<a><b></a>",
+            "<a>",
+            "<a/><a/>",
+            "<a><?xml version='1.0'?></a>",
+            "<a b c='1'/>",
+            "<a b='1' b='2'/>",
+        ] {
+            assert!(Element::parse(broken).is_err(), "{broken}");
+        }
     }
 }

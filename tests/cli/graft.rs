@@ -239,3 +239,13 @@ fn a_sheet_of_ours_that_holds_the_users_work_stays() {
         assert_eq!(folder.book("a.xlsx").grid("Solution"), PUZZLE);
     }
 }
+
+#[test]
+fn a_workbook_with_a_tangled_index_is_not_touched() {
+    let mut parts = unzip(&workbook(PUZZLE));
+    edit(&mut parts, LINKS, "</Relationships>", "<Relationships></Relationships></Relationships>");
+    let folder = Folder::with("a.xlsx", zip(&parts));
+    folder.run("solve a.xlsx --in-place").refuses(&["malformed"]);
+    folder.run("solve a.xlsx").exits(0);
+    assert_eq!(folder.book("a.solved.xlsx").grid("Solution"), solution());
+}

@@ -210,3 +210,11 @@ fn rows_pasted_into_one_column_are_named_with_the_cure() {
     let findings = Page::default().fill(address("B2"), (9, 1), row).find(ALL);
     assert!(findings.nothing.unwrap().contains("B2 of sheet \"Sheet1\" and the cells below"));
 }
+
+#[test]
+fn a_puzzle_that_touches_its_answer_is_not_read_across_both() {
+    let puzzle =
+        ".................1.....2.3.....4...5..3.1.....26....7.15...8...4........7....6.2.";
+    let (mut page, answer) = (Page::with("J1", puzzle, PLAIN), solution(&grid(puzzle)));
+    assert_found(&page.grid(address("A1"), &answer, PLAIN).main(), "J1", puzzle);
+}
