@@ -104,11 +104,24 @@ impl<'a> Site<'a> {
         }
         let effort = if shape.size() > 9 { CLEARING } else { Effort::Unlimited };
         let is_needless = rivals.is_empty()
+            || self.is_only_place(cell, digit)
             || matches!(search::solve_without(&self.puzzle, cell, digit, effort), Ok(None));
         if !is_needless {
             self.restore(cell);
         }
         is_needless
+    }
+
+    /// Whether `digit` has no place but `cell` in one of its houses, which spares a search.
+    fn is_only_place(&mut self, cell: Cell, digit: Digit) -> bool {
+        let shape = self.puzzle.shape();
+        shape.houses_of(cell).into_iter().any(|house| {
+            shape.cells_in(house).all(|other| {
+                other == cell
+                    || self.puzzle.get(other).is_some()
+                    || self.houses(other).iter().any(|taken| taken.contains(digit))
+            })
+        })
     }
 
     fn restore(&mut self, cell: Cell) {

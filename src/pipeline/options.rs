@@ -9,7 +9,7 @@ use crate::search::Simd;
 
 /// Puzzles past this number in one file get their verdict and their first problem. The full
 /// diagnosis of each would take too much time and memory.
-const THOROUGH: u64 = 2_000;
+const THOROUGH: u64 = 1_024;
 
 /// Where to look for puzzles, and what to find out about them.
 ///

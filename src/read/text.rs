@@ -70,7 +70,8 @@ fn rows(text: &str) -> Vec<Row<'_>> {
         let dashes = text.matches('-').count();
         let is_drawn = text.contains(['+', '=', '─', '━', '═', '~'])
             || (dashes > 0 && !(is_dash_blank && SIZES.contains(&dashes) && !text.contains('.')));
-        if is_comment(text.trim_start()) || is_title(text) {
+        let is_rule = is_drawn && !text.contains(char::is_alphanumeric);
+        if is_comment(text.trim_start()) || (!is_rule && is_title(text)) {
             (is_first, is_titled) = (true, true);
         } else if words(text).next().is_none() && !text.contains([',', ';', '\t', '|']) {
             is_first |= text.trim().is_empty();

@@ -81,9 +81,9 @@ fn pencil_mark_formats_say_how_they_were_taken() {
     let nine = |cell: char| {
         ('1'..='9').map(move |digit| if cell == '.' || cell == digit { digit } else { '.' })
     };
-    for text in
-        [draw("| # # # | # # # | # # # |", "1237", rule), PUZZLE.chars().flat_map(nine).collect()]
-    {
+    let marks = |rule| draw("| # # # | # # # | # # # |", "1237", rule);
+    let crossed = "+-----------------+-----------------+----------------+\n";
+    for text in [marks(rule), marks(crossed), PUZZLE.chars().flat_map(nine).collect()] {
         let located = only(read(&text));
         assert_eq!(located.grid, grid(PUZZLE));
         assert!(located.warnings[0].starts_with("pencil marks in 54 cells were taken as blanks"));

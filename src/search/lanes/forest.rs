@@ -1,5 +1,7 @@
 //! Backtracking in many lanes: what happens to each lane between rounds.
 
+use std::cell::Cell;
+
 use super::node::Node;
 use super::round::{LANES, LaneSet, Order, Round};
 use super::vector::Kernel;
@@ -34,11 +36,25 @@ pub(super) struct Forest<const WIDTH: usize> {
     busy: LaneSet,
 }
 
+thread_local! {
+    /// The last forest's stacks. A generator plants a forest every microsecond or two, and growing
+    /// aligned memory for each was a tenth of its time.
+    static SPARE: Cell<Vec<Node>> = const { Cell::new(Vec::new()) };
+}
+
+impl<const WIDTH: usize> Drop for Forest<WIDTH> {
+    fn drop(&mut self) {
+        let _ = SPARE.try_with(|spare| spare.set(std::mem::take(&mut self.nodes)));
+    }
+}
+
 impl<const WIDTH: usize> Forest<WIDTH> {
     const ALL: LaneSet = (1 << WIDTH) - 1;
 
     pub fn new(kernel: Kernel) -> Self {
-        let nodes = vec![Node::default(); WIDTH];
+        let mut nodes = SPARE.take();
+        nodes.clear();
+        nodes.resize(WIDTH, Node::default());
         let top = std::array::from_fn(|lane| lane % WIDTH);
         Self { kernel, nodes, top, puzzle: [0; WIDTH], busy: 0 }
     }
