@@ -14,8 +14,8 @@ mod question;
 mod simd;
 
 pub(crate) use self::effort::{Effort, OutOfEffort};
-use self::lanes::Kernel;
 pub(crate) use self::lanes::{Answer, Lanes};
+use self::lanes::{Kernel, Order};
 use self::question::{Question, Search};
 pub use self::simd::{ParseSimdError, Simd};
 use crate::grid::{Cell, Digit, Grid};

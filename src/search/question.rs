@@ -2,8 +2,8 @@
 
 use super::effort::{Budget, Effort, OutOfEffort};
 use super::general::General;
-use super::lanes::{Kernel, PATIENCE, single};
-use super::{Count, Outcome};
+use super::lanes::{Kernel, single};
+use super::{Count, Order, Outcome};
 use crate::grid::{Cell, DigitSet, Grid, Shape};
 
 /// Asks for the solutions of `grid` in which `cell` holds none of the `barred` digits.
@@ -59,7 +59,7 @@ impl Tally<'_> {
 pub(super) struct Search {
     kernel: Kernel,
     budget: Budget,
-    /// How long the lanes keep a 9x9 before they hand it to the general engine.
+    /// Caps how long the lanes keep a 9x9 before they hand it to the general engine.
     pub patience: u32,
     /// Made when first needed, and kept for what it learns about the grid.
     general: Option<Box<General>>,
@@ -67,7 +67,7 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(kernel: Kernel, effort: Effort) -> Self {
-        Self { kernel, budget: Budget::new(effort), patience: PATIENCE, general: None }
+        Self { kernel, budget: Budget::new(effort), patience: u32::MAX, general: None }
     }
 
     /// Counts solutions up to `limit`, and shows each to `visit`.
@@ -99,29 +99,62 @@ impl Search {
 
     fn fill(&mut self, question: Question, tally: &mut Tally) -> Result<(), OutOfEffort> {
         let shape = question.grid.shape();
-        if shape != Shape::CLASSIC {
-            return self.fill_generally(shape, &question.candidates(), tally);
+        if !self.suits_lanes(shape) {
+            let (general, budget) = self.general(shape);
+            return general.search(&question.candidates(), budget, tally);
         }
-        let rest = single::search(self.kernel, question, self.patience, &mut self.budget, tally)?;
-        rest.iter().try_for_each(|part| self.fill_generally(shape, part, tally))
+        self.on_lanes(question, Order::Quickest, tally)?.iter().try_for_each(|part| {
+            let (general, budget) = self.general(shape);
+            general.search(part, budget, tally)
+        })
     }
 
-    fn fill_generally(
+    fn suits_lanes(&self, shape: Shape) -> bool {
+        shape == Shape::CLASSIC && self.patience > 0
+    }
+
+    /// Gives the parts that the lanes left unsearched.
+    fn on_lanes(
         &mut self,
-        shape: Shape,
-        candidates: &[u16],
+        question: Question,
+        order: Order,
         tally: &mut Tally,
-    ) -> Result<(), OutOfEffort> {
-        let general = self.general.get_or_insert_with(|| Box::new(General::new(shape)));
-        general.search(candidates, &mut self.budget, tally)
+    ) -> Result<Vec<[u16; 81]>, OutOfEffort> {
+        single::search(self.kernel, question, order, self.patience, &mut self.budget, tally)
     }
 
-    /// Turns a solution into the smallest, by asking of each cell in turn whether it could be lower.
-    /// Guessing in reading order would get there too, but can take years on a sparse grid.
+    fn general(&mut self, shape: Shape) -> (&mut General, &mut Budget) {
+        (self.general.get_or_insert_with(|| Box::new(General::new(shape))), &mut self.budget)
+    }
+
+    /// The smallest solution, if guessing in reading order soon comes upon it. That is usual, but
+    /// on some sparse grids it would take years.
+    fn dive(&mut self, grid: &Grid) -> Result<Option<Grid>, OutOfEffort> {
+        let question = Question::from(grid);
+        if !self.suits_lanes(grid.shape()) {
+            let (general, budget) = self.general(grid.shape());
+            return general.dive(&question.candidates(), budget);
+        }
+        let mut solution = None;
+        let mut keep = |found| solution = Some(found);
+        let mut tally = Tally { found: 0, limit: 1, visit: Some(&mut keep) };
+        self.on_lanes(question, Order::Reading, &mut tally)?;
+        Ok(solution)
+    }
+
+    /// Turns a solution into the smallest, by asking of each cell in turn whether it could be lower,
+    /// until a [`dive`](Self::dive) settles the rest.
     fn lower(&mut self, grid: &Grid, solution: &mut Grid) -> Result<(), OutOfEffort> {
         let shape = grid.shape();
         let mut settled = grid.clone();
-        for cell in shape.cells().filter(|&cell| grid.get(cell).is_none()) {
+        let blanks = shape.cells().filter(|&cell| grid.get(cell).is_none());
+        for (index, cell) in blanks.enumerate() {
+            if index % shape.size() == 0
+                && let Some(smallest) = self.dive(&settled)?
+            {
+                *solution = smallest;
+                break;
+            }
             let taken = shape.houses_of(cell).map(|house| settled.digits_in(house));
             let mut open = shape.digits() - taken[0] - taken[1] - taken[2];
             while let Some(digit) = solution.get(cell) {

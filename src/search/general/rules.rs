@@ -157,6 +157,9 @@ impl Rules {
     /// sparse grids are full of such traps.
     fn subsets(&self, cells: &mut Cells, house: usize) -> Result<Houses, Conflict> {
         let open = self.cells_in(house).filter(|&cell| !cells[cell].is_power_of_two());
+        if !may_hold_subset(open.clone().map(|cell| cells[cell])) {
+            return Ok(0);
+        }
         let mut matching = Matching { cells, owner: [0; 16], taken: 0 };
         for cell in open {
             if !matching.seat(cell, &mut 0) {
@@ -182,6 +185,20 @@ impl Rules {
         }
         Ok(changed)
     }
+}
+
+/// Whether some of these open cells, and not all, have no more candidates each than they are many.
+fn may_hold_subset(sets: impl Iterator<Item = u16>) -> bool {
+    let (mut with_count, mut open) = ([0; 17], 0);
+    for set in sets {
+        with_count[set.count_ones() as usize] += 1;
+        open += 1;
+    }
+    let mut cells = 0;
+    (1..open).any(|count| {
+        cells += with_count[count];
+        cells >= count
+    })
 }
 
 /// One way of giving different digits to some cells of a house.

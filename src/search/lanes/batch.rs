@@ -3,7 +3,7 @@
 use super::forest::{Forest, Job};
 use super::node::Node;
 use super::round::{LANES, Order};
-use super::{Kernel, PATIENCE};
+use super::{Kernel, LEAST_PATIENCE, patience};
 use crate::grid::{Grid, Shape};
 use crate::search::question::Search;
 use crate::search::{Effort, Simd};
@@ -24,12 +24,14 @@ pub(crate) struct Lanes {
     forest: Forest<LANES>,
     /// For each puzzle, the guesses since its last solution.
     barren: Vec<u32>,
+    /// The puzzles on which the lanes lost patience.
+    stuck: Vec<usize>,
 }
 
 impl Lanes {
     pub(crate) fn new(simd: Simd) -> Self {
         let kernel = Kernel::new(simd);
-        Self { kernel, forest: Forest::new(kernel), barren: Vec::new() }
+        Self { kernel, forest: Forest::new(kernel), barren: Vec::new(), stuck: Vec::new() }
     }
 
     /// Counts each puzzle's solutions up to 2, and finds the smallest. Clears `answers` first.
@@ -63,20 +65,22 @@ impl Lanes {
                 goal,
                 answers,
                 barren: &mut self.barren,
+                stuck: &mut self.stuck,
             };
             self.forest.run(&mut job, goal.order);
         }
-        for (index, _) in self.barren.iter().enumerate().filter(|(_, n)| **n > PATIENCE) {
+        while let Some(index) = self.stuck.pop() {
             answers[index] = self.alone(puzzles[index], goal);
         }
     }
 
-    /// Answers for a puzzle on which the lanes lost patience.
+    /// Answers for a puzzle by the general engine.
     #[cold]
     fn alone(&self, puzzle: &[u8; 81], goal: Goal) -> Answer {
         let values = puzzle.map(|symbol| if symbol.is_ascii_digit() { symbol - b'0' } else { 0 });
         let grid = Grid::from_values(Shape::CLASSIC, &values);
         let mut search = Search::new(self.kernel, Effort::Unlimited);
+        search.patience = 0;
         let mut solution = [b'0'; 81];
         let count = if goal.solutions {
             let outcome = search.solve(&grid, goal.limit.into());
@@ -106,6 +110,18 @@ struct Batch<'a> {
     goal: Goal,
     answers: &'a mut [Answer],
     barren: &'a mut [u32],
+    stuck: &'a mut Vec<usize>,
+}
+
+impl Batch<'_> {
+    /// Whether a puzzle that is past the least patience may go on. If not, it is noted as stuck.
+    #[cold]
+    fn bears_with(&mut self, puzzle: usize) -> bool {
+        let givens = self.puzzles[puzzle].iter().filter(|&&symbol| symbol > b'0').count();
+        let goes_on = self.barren[puzzle] <= patience(givens);
+        self.stuck.extend((!goes_on).then_some(puzzle));
+        goes_on
+    }
 }
 
 impl Job for Batch<'_> {
@@ -130,6 +146,6 @@ impl Job for Batch<'_> {
     #[inline]
     fn guess(&mut self, puzzle: usize) -> bool {
         self.barren[puzzle] += 1;
-        self.barren[puzzle] <= PATIENCE
+        self.barren[puzzle] <= LEAST_PATIENCE || self.bears_with(puzzle)
     }
 }

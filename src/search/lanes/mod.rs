@@ -16,9 +16,15 @@ pub(super) mod single;
 mod vector;
 
 pub(crate) use batch::{Answer, Lanes};
+pub(super) use round::Order;
 pub(super) use vector::Kernel;
 
-/// How many guesses in a row may go by without a solution. The hardest known puzzles seldom need as
-/// many; a sparse grid that does has a contradiction which these rules are slow to see, and is
-/// better off with the general engine.
-pub(super) const PATIENCE: u32 = 2000;
+/// How many guesses in a row may go by without a solution, whatever the grid.
+const LEAST_PATIENCE: u32 = 500;
+
+/// How many guesses in a row may go by without a solution in a grid with so many givens. The
+/// hardest known puzzles have 20 or more, and seldom need as many. A grid that does has a
+/// contradiction which these rules are slow to see, and is better off with the general engine.
+fn patience(givens: usize) -> u32 {
+    if givens < 20 { LEAST_PATIENCE } else { 4 * LEAST_PATIENCE }
+}

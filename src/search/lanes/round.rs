@@ -17,7 +17,7 @@ pub(super) type LaneSet = u32;
 
 /// Which cell a search guesses at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Order {
+pub(in crate::search) enum Order {
     /// The one that promises the smallest tree.
     Quickest,
     /// The first open one, so that the first solution is the smallest.

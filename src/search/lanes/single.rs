@@ -1,9 +1,8 @@
 //! One puzzle, with its branches spread over the lanes.
 
-use super::Kernel;
 use super::forest::{Forest, Job};
 use super::node::{Node, Place};
-use super::round::Order;
+use super::{Kernel, LEAST_PATIENCE, Order};
 use crate::grid::{Grid, Shape};
 use crate::search::bits;
 use crate::search::effort::{Budget, OutOfEffort};
@@ -12,11 +11,12 @@ use crate::search::question::{Question, Tally};
 /// One tree seldom has work for more lanes, and half a round is quicker than a whole one.
 const WIDTH: usize = 8;
 
-/// Searches a 9x9 grid. After `patience` guesses in a row without a solution it stops, and gives
-/// the parts still to search, as candidates.
+/// Searches a 9x9 grid. After too many guesses in a row without a solution, at most `patience`, it
+/// stops and gives the parts still to search, as candidates.
 pub(in crate::search) fn search(
     kernel: Kernel,
     question: Question,
+    order: Order,
     patience: u32,
     budget: &mut Budget,
     tally: &mut Tally,
@@ -26,6 +26,11 @@ pub(in crate::search) fn search(
     for digit in bits(question.barred.bits()).take_while(|&digit| digit < 9) {
         root.strike(Place::of(question.cell.index()), digit);
     }
+    let patience = patience.min(match order {
+        Order::Quickest => super::patience(question.grid.givens()),
+        // Only one lane is at work.
+        Order::Reading => LEAST_PATIENCE / 4,
+    });
     let mut job = Single {
         kernel,
         root,
@@ -36,7 +41,7 @@ pub(in crate::search) fn search(
         tally,
         rest: Ok(Vec::new()),
     };
-    Forest::<WIDTH>::new(kernel).run(&mut job, Order::Quickest);
+    Forest::<WIDTH>::new(kernel).run(&mut job, order);
     job.rest
 }
 
