@@ -7,7 +7,7 @@ use memchr::memmem::Finder;
 use super::Result;
 use super::archive::key;
 use super::host::Host;
-use super::relationships::{of_kind, relationships_of};
+use super::relationships::{of_kind, relationships_of, target};
 use super::xml::Element;
 
 const CHUNK: u64 = 256 << 10;
@@ -16,12 +16,18 @@ impl Host<'_> {
     /// Whether the sheet carries a table, a pivot table, a drawing or comments.
     pub(crate) fn has_attachments(&mut self, sheet: &str) -> Result<bool> {
         let part = self.sheets.iter().find(|it| it.name == sheet).and_then(|it| it.part.as_deref());
-        let links = part.map(relationships_of).filter(|links| self.archive.find(links).is_some());
-        let Some(links) = links else { return Ok(false) };
-        let xml = self.archive.text(&links)?;
+        let has_links = |part: &&str| self.archive.find(&relationships_of(part)).is_some();
+        let Some(part) = part.filter(has_links) else { return Ok(false) };
+        let xml = self.archive.text(&relationships_of(part))?;
         let links = Element::parse(&xml)?;
-        let kinds = ["/table", "/pivotTable", "/drawing", "/comments"];
-        Ok(kinds.iter().any(|kind| of_kind(&links, kind).is_some()))
+        if ["/table", "/pivotTable", "/comments"].iter().any(|it| of_kind(&links, it).is_some()) {
+            return Ok(true);
+        }
+        // LibreOffice gives every sheet with a filter a drawing that has nothing in it.
+        let drawing = of_kind(&links, "/drawing").and_then(|link| target(part, link));
+        let Some(drawing) = drawing else { return Ok(false) };
+        let xml = self.archive.text(&drawing).unwrap_or_default();
+        Ok(!Element::parse(&xml).is_ok_and(|drawing| drawing.children.is_empty()))
     }
 
     /// Whether a formula, a chart, a pivot table or a name other than `own_name` seems to refer to
