@@ -13,7 +13,7 @@ use sheetdoku::{Analysis, Listing, Origin, Report, Summary};
 use walkdir::WalkDir;
 
 use super::conversion::{Conversion, Place, spare};
-use super::output_names::{Stem, stems};
+use super::output_names::{Stem, is_output, stems};
 use super::status::{Failure, Status, contain};
 use super::walk::{self, Found};
 use super::{Job, files, input, terminal};
@@ -29,12 +29,13 @@ pub(super) fn run(folder: &Path, job: &Job) -> Result<Status, Failure> {
     }
     let output = job.common.output.clone().map_or_else(|| default_output(folder), Ok)?;
     if input::is_standard(&output) || output.is_file() {
-        return Err(Failure::file(
-            &output,
-            "the results of a folder need a folder; name one with -o",
-        ));
+        return Err(Failure::Usage(format!(
+            "the results of a folder need a folder, and \"{}\" is none; name one with -o",
+            output.display()
+        )));
     }
-    let found = walk::spreadsheets(folder, &output)?;
+    let mut found = walk::spreadsheets(folder, &output)?;
+    let named_as_outputs = found.extract_if(.., |it| is_output(&it.path)).count();
     if !job.common.dry_run {
         fs::create_dir_all(&output).map_err(|error| Failure::io(&output, &error))?;
         clear_leftovers(&output);
@@ -55,7 +56,7 @@ pub(super) fn run(folder: &Path, job: &Job) -> Result<Status, Failure> {
     ledger.bar.finish_and_clear();
     outcome?;
 
-    let closing = format!("{}: {}", folder.display(), ledger.closing_line(job));
+    let closing = format!("{}: {}", folder.display(), ledger.closing_line(job, named_as_outputs));
     if job.common.json {
         terminal::say(&closing);
     } else {
@@ -230,11 +231,16 @@ impl Ledger {
         Ok(())
     }
 
-    fn closing_line(&self, job: &Job) -> String {
+    fn closing_line(&self, job: &Job, named_as_outputs: usize) -> String {
         let count = |fate| self.fates.iter().filter(|&&it| it == fate).count();
         let files = self.fates.len() - count(Fate::Skipped);
+        let skipped = match named_as_outputs + count(Fate::Skipped) {
+            0 => String::new(),
+            1 => " 1 earlier output was skipped.".into(),
+            many => format!(" {many} earlier outputs were skipped."),
+        };
         if files == 0 {
-            return "no spreadsheets found.".into();
+            return format!("no spreadsheets found.{skipped}");
         }
         let written = if job.common.dry_run { "to write" } else { "written" };
         let fates = [
@@ -245,7 +251,7 @@ impl Ledger {
         let fates = fates.into_iter().filter(|(fate, _)| count(*fate) > 0);
         let fates: Vec<_> = fates.map(|(fate, words)| format!("{} {words}", count(fate))).collect();
         let noun = if files == 1 { "file" } else { "files" };
-        format!("{files} {noun} ({}): {}.", fates.join(", "), self.summary.tally())
+        format!("{files} {noun} ({}): {}.{skipped}", fates.join(", "), self.summary.tally())
     }
 }
 

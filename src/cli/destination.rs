@@ -12,6 +12,7 @@ pub(super) enum Destination<'a> {
     /// No `-o`, or a folder: the usual kind of output under its usual name.
     Usual(Option<&'a Path>),
     Workbook(&'a Path),
+    /// For JSON, the names in it are still to be filled in.
     Listing(Listing<'static>, &'a Path),
     /// `-o -`: text on standard output, and no file.
     Standard,
@@ -30,6 +31,7 @@ impl<'a> Destination<'a> {
             }
             "xlsx" | "xlsm" => Self::Workbook(path),
             "csv" => Self::Listing(Listing::Csv, path),
+            "json" | "jsonl" => Self::Listing(Listing::Json { file: "", output: None }, path),
             "xls" | "xlsb" | "xltx" | "xltm" | "ods" | "pdf" => {
                 let message = format!("{extension} can't be written; end the name in .xlsx");
                 return Err(Failure::file(path, message));

@@ -95,7 +95,7 @@ impl<'a> Target<'a> {
 
     fn protected(self) -> Failure {
         let message = "the file exists, and may hold someone's work; \
-                       replace it with --force, or write elsewhere with -o";
+                       rename it, write elsewhere with -o, or replace it with --force";
         Failure::file(self.path, message)
     }
 

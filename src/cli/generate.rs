@@ -10,6 +10,7 @@ use sheetdoku::{Analysis, Generator, Grid, Listing, Options, Shape};
 use super::arguments::{Common, Request};
 use super::destination::{Destination, check_extension};
 use super::files::check_folder;
+use super::input::is_standard;
 use super::status::{Failure, Status};
 use super::terminal::{self, Stderr, stdout_failure};
 
@@ -26,6 +27,9 @@ pub(super) fn template(
         Some(folder) if folder.is_dir() => folder.join(USUAL_NAME),
         path => path.unwrap_or_else(|| USUAL_NAME.into()),
     };
+    if is_standard(&path) {
+        return Err(Failure::Usage("a template needs a file name, such as sudoku.xlsx".into()));
+    }
     check_folder(&path)?;
     write_workbook(&path, sheetdoku::template(size), common)?;
     if common.json {
@@ -74,9 +78,13 @@ pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Fail
     bar.finish_and_clear();
     let made = made?;
     if made < request.count {
+        let cure = match request.rating {
+            Some(_) => "Widen the range of ratings",
+            None => "Ask for fewer",
+        };
         terminal::say(&format!(
             "Only {made} of {} puzzles were made: {} tries in a row gave no new one that fits. \
-             Widen the range of ratings, or try --symmetry none.",
+             {cure}, or try another --symmetry.",
             request.count,
             Generator::PATIENCE
         ));
@@ -107,15 +115,17 @@ fn print(
     let mut stdout = BufWriter::with_capacity(capacity, io::stdout());
     let mut count = 0;
     for puzzle in puzzles {
-        let line = if common.json { json(&puzzle, output)? } else { format!("{puzzle}\n").into() };
-        stdout.write_all(&line).map_err(stdout_failure)?;
+        stdout.write_all(&line(&puzzle, common.json, output)?).map_err(stdout_failure)?;
         count += 1;
     }
     stdout.flush().map(|()| count).map_err(stdout_failure)
 }
 
-/// What `solve --json` says of the puzzle.
-fn json(puzzle: &Grid, output: Option<&Path>) -> Result<Vec<u8>, Failure> {
+/// The puzzle's cells, or what `solve --json` says of it.
+fn line(puzzle: &Grid, is_json: bool, output: Option<&Path>) -> Result<Vec<u8>, Failure> {
+    if !is_json {
+        return Ok(format!("{puzzle}\n").into());
+    }
     let mut options = Options::default();
     options.size = Some(puzzle.shape().into());
     let text = puzzle.to_string();
@@ -146,10 +156,12 @@ fn save(
             )?;
             path
         }
-        Destination::Listing(_, path) if count > 0 => {
+        Destination::Listing(listing, path) if count > 0 => {
             let mut draft = common.target(path).start_text()?;
-            let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-            draft.write_all(text.as_bytes()).map_err(|error| Failure::io(path, &error))?;
+            let is_json = matches!(listing, Listing::Json { .. });
+            let lines = puzzles.iter().map(|puzzle| line(puzzle, is_json, Some(path)));
+            let text = lines.collect::<Result<Vec<_>, _>>()?.concat();
+            draft.write_all(&text).map_err(|error| Failure::io(path, &error))?;
             draft.commit()?;
             path
         }

@@ -14,6 +14,7 @@ mod input;
 mod manual;
 mod narrator;
 mod output_names;
+mod overlap;
 mod puzzles;
 mod status;
 mod terminal;

@@ -106,7 +106,9 @@ impl<'a> Narrator<'a> {
         self.grids += 1;
         let is_pictured = self.grids <= MAX_PICTURES;
         let location = report.location().unwrap_or_default();
-        let heading = format!("{}: puzzle at {location}, {} givens", self.file, puzzle.givens());
+        let (givens, file) = (puzzle.givens(), &self.file);
+        let noun = if givens == 1 { "given" } else { "givens" };
+        let heading = format!("{file}: puzzle at {location}, {givens} {noun}");
         let gap = if self.grids > 1 && is_pictured { "\n" } else { "" };
         out.extend(format!("{gap}{}\n", printable(&heading)).bytes());
         match self.job.options.task {

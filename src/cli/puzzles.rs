@@ -12,6 +12,7 @@ use super::files::{self, Draft};
 use super::input::{self, Input};
 use super::narrator::{Narrator, Voice};
 use super::output_names::{Stem, stems};
+use super::overlap::Overlap;
 use super::status::{Failure, Status, contain};
 use super::terminal;
 
@@ -44,9 +45,16 @@ pub(super) fn run(inputs: &[PathBuf], job: &Job) -> Result<Status, Failure> {
         }
         _ => stems(inputs),
     };
+    let overwrites = writes_workbooks && !job.in_place;
+    let overlap = if overwrites { Overlap::of(inputs, &stems) } else { Overlap::default() };
     let mut status = Status::Success;
     for (path, stem) in inputs.iter().zip(&stems) {
-        let run = Run { path, stem, job, destination, writes_workbooks };
+        if overlap.is_stale(path) {
+            terminal::warn(path, "It is an earlier output of another input, and is not read.");
+            continue;
+        }
+        let file = &path.to_string_lossy();
+        let run = Run { path, file, stem, job, destination, writes_workbooks, overlap: &overlap };
         let outcome = contain(path, || run.examine()).map(|it| Status::of(it, job.require_unique));
         status = status.max(terminal::carry_on(outcome, path, job.common)?);
     }
@@ -56,10 +64,12 @@ pub(super) fn run(inputs: &[PathBuf], job: &Job) -> Result<Status, Failure> {
 /// The work on one input.
 struct Run<'a> {
     path: &'a Path,
+    file: &'a str,
     stem: &'a Stem,
     job: &'a Job<'a>,
     destination: Destination<'a>,
     writes_workbooks: bool,
+    overlap: &'a Overlap,
 }
 
 impl<'a> Run<'a> {
@@ -80,14 +90,14 @@ impl<'a> Run<'a> {
     }
 
     fn stream(&self, input: Input) -> Result<Tally, Failure> {
-        let (file, name) = (self.path.to_string_lossy(), input::name(self.path));
+        let (file, name) = (self.file, input::name(self.path));
         let output =
             self.listing_path().map(Path::to_string_lossy).filter(|_| !self.job.common.dry_run);
         let mut draft = self.start_listing()?;
         let (mut stdout, mut stderr) = (io::stdout(), terminal::Stderr);
         let mut outputs: Vec<(Listing, &mut (dyn Write + Send))> = Vec::new();
         if self.job.common.json {
-            outputs.push((Listing::Json { file: &file, output: output.as_deref() }, &mut stdout));
+            outputs.push((Listing::Json { file, output: output.as_deref() }, &mut stdout));
         } else {
             outputs.push((Listing::Messages { file: &name }, &mut stderr));
             outputs.extend(draft.is_none().then_some((Listing::Text, &mut stdout as _)));
@@ -116,6 +126,7 @@ impl<'a> Run<'a> {
             None => None,
         };
         if let Some(conversion) = &conversion {
+            self.overlap.spare(&conversion.path)?;
             self.tidy(&conversion.path);
             conversion.write(self.path, self.job)?;
         }
@@ -173,10 +184,14 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn start_listing(&self) -> Result<Option<(Listing<'static>, Draft<'a>)>, Failure> {
+    fn start_listing(&self) -> Result<Option<(Listing<'a>, Draft<'a>)>, Failure> {
         let Destination::Listing(listing, path) = self.destination else { return Ok(None) };
         spare(self.path, path)?;
         self.tidy(path);
+        let listing = match listing {
+            Listing::Json { .. } => Listing::Json { file: self.file, output: path.to_str() },
+            other => other,
+        };
         Ok(Some((listing, self.job.common.target(path).start_text()?)))
     }
 

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::input::extension;
-use super::output_names::is_output;
 use super::status::Failure;
 
 /// A spreadsheet, or something that may hide spreadsheets and can't be looked at.
@@ -53,11 +52,9 @@ pub(super) fn spreadsheets(root: &Path, output: &Path) -> Result<Vec<Found>, Fai
     Ok(found.collect())
 }
 
-/// Whether the name is that of a spreadsheet, and not of a lock file, a macOS resource fork or an
-/// earlier output.
+/// Whether the name is that of a spreadsheet, and not of a lock file or a macOS resource fork.
 fn is_input(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     extension(path).is_some_and(sheetdoku::is_spreadsheet_extension)
         && !["~$", "._", ".~lock."].iter().any(|start| name.starts_with(start.as_bytes()))
-        && !is_output(path)
 }

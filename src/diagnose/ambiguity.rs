@@ -28,8 +28,9 @@ impl Ambiguity {
         let givens = self.missing.iter().filter_map(|&cell| {
             Some(format!("{} in {}", naming.digit(solution.get(cell)?), naming.cell(cell)))
         });
+        let subject = if self.missing.len() > 1 { "Some givens" } else { "A given" };
         let message =
-            format!("A given may be missing. With {} there is one solution.", and_list(givens));
+            format!("{subject} may be missing. With {} there is one solution.", and_list(givens));
         Problem::new(Blame::Missing, self.missing.clone(), message, naming)
     }
 }

@@ -72,20 +72,23 @@ pub(crate) struct Naming {
     pub shape: Shape,
     /// Missing for text, whose cells are called `r1c1` and so on.
     pub placement: Option<Placement>,
+    /// The first cell of a grid that has no placement because it runs along one worksheet row.
+    pub in_row_from: Option<Address>,
     pub notation: Notation,
 }
 
 impl Naming {
     /// The names for a grid that stands on no worksheet.
     pub(crate) fn plain(shape: Shape) -> Self {
-        Self { shape, placement: None, notation: Notation::default() }
+        Self { shape, placement: None, in_row_from: None, notation: Notation::default() }
     }
 
     /// `E7` on a worksheet, `r4c3` otherwise.
     pub(crate) fn cell(&self, cell: Cell) -> String {
-        match &self.placement {
-            Some(placement) => placement.address(cell).to_string(),
-            None => format!("r{}c{}", self.shape.row_of(cell) + 1, self.shape.column_of(cell) + 1),
+        match (&self.placement, self.in_row_from) {
+            (Some(placement), _) => placement.address(cell).to_string(),
+            (_, Some(at)) => Address::new(at.row, at.column + cell.index() as u32).to_string(),
+            _ => format!("r{}c{}", self.shape.row_of(cell) + 1, self.shape.column_of(cell) + 1),
         }
     }
 
@@ -110,7 +113,10 @@ impl Naming {
             (House::Column(i), Some(at)) => {
                 format!("column {}", Address::new(0, at.columns[usize::from(i)]).letters())
             }
-            (House::Row(i) | House::Column(i), None) => format!("{} {}", house.kind(), i + 1),
+            (House::Row(i) | House::Column(i), None) => {
+                let whose = if self.in_row_from.is_some() { "the puzzle's " } else { "" };
+                format!("{whose}{} {}", house.kind(), i + 1)
+            }
             (House::Box(i), _) if self.shape == Shape::CLASSIC => {
                 format!("the {} box", CLASSIC_BOXES[usize::from(i)])
             }

@@ -164,6 +164,9 @@ impl Search<'_> {
                 continue;
             };
             located.warnings.extend(self.second_reading(index, choice));
+            if !choice.candidate.is_boxed() {
+                located.warnings.extend(describe::turned_boxes(&located.grid, size));
+            }
             if !self.query.all {
                 located.others = choices[1..].iter().map(|it| it.candidate.window.corner).collect();
                 located.warnings.extend(self.other_puzzles(index, &scene, &choices));

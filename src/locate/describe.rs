@@ -3,19 +3,25 @@
 use super::view::View;
 use super::window::Window;
 use super::{Fault, Located};
-use crate::grid::{Address, Cell, Digit, Naming, Notation, Shape, and_list, plural};
+use crate::grid::{Address, Cell, Digit, Grid, Naming, Notation, Shape, Size, and_list, plural};
 use crate::read::{Reading, Sheet, Value, shorten};
-use crate::search::{self, Effort};
+use crate::search::{self, Count, Effort};
 
 /// A longer text is cut short in a message.
 const LONGEST_QUOTE: usize = 40;
+/// For the searches that decide on a warning.
+const EFFORT: Effort = Effort::Guesses(5_000);
 
 /// The grid in a window of a sheet. The caller fills in which sheet that is.
 pub(super) fn on_sheet(sheet: &Sheet, window: Window, shape: Shape) -> Located {
     let values = View::of(sheet, window).values;
     let reading = Reading::new(&values, shape);
     let placement = window.placement();
-    let naming = Naming { shape, placement: Some(placement.clone()), notation: reading.notation };
+    let naming = Naming {
+        placement: Some(placement.clone()),
+        notation: reading.notation,
+        ..Naming::plain(shape)
+    };
     let mut located =
         located(reading, naming, &values, |cell| sheet.text(placement.address(cell)).into());
     let row =
@@ -30,9 +36,7 @@ pub(super) fn on_sheet(sheet: &Sheet, window: Window, shape: Shape) -> Located {
     );
     let doubts = [zeroed_formulas(sheet, window), missing_cells(&values, &located.naming)];
     // A puzzle with one solution has lost no given.
-    if doubts.iter().any(Option::is_some)
-        && search::count(&located.grid, 2, Effort::Guesses(5_000)).found != 1
-    {
+    if doubts.iter().any(Option::is_some) && search::count(&located.grid, 2, EFFORT).found != 1 {
         located.warnings.extend(doubts.into_iter().flatten());
     }
     located
@@ -71,6 +75,29 @@ pub(super) fn located(
         warnings,
         others: Vec::new(),
     }
+}
+
+/// A warning if `grid` is a different proper puzzle with its boxes on their side, and the `size`
+/// that was asked for leaves that open.
+pub(super) fn turned_boxes(grid: &Grid, size: Option<Size>) -> Option<String> {
+    let (taken, turned) = (grid.shape(), grid.shape().transposed());
+    if taken == turned || size.is_some_and(|size| !size.allows(turned)) {
+        return None;
+    }
+    let only_solution = |shape| {
+        let outcome = search::solve(&Grid::from_values(shape, grid.values()), 2, EFFORT);
+        outcome.solution.filter(|_| outcome.count == Count { found: 1, finished: true })
+    };
+    let [taken_flag, turned_flag] =
+        [taken, turned].map(|it| format!("--size {}x{}", it.box_rows(), it.box_columns()));
+    (only_solution(turned)?.values() != only_solution(taken)?.values()).then(|| {
+        format!(
+            "the boxes were taken to be {} rows by {} columns ({taken_flag}); on their side \
+             ({turned_flag}) they give another solution",
+            taken.box_rows(),
+            taken.box_columns()
+        )
+    })
 }
 
 /// What is wrong with the cell called `name`, which shows `text`, and the cure.

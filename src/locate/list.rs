@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use super::describe;
-use crate::grid::{Address, Grid, Notation, Shape, Size};
+use crate::grid::{Address, Grid, Notation, Shape, Size, plural};
 use crate::read::{self, Line, Reading, Sheet, Value};
+
+/// How many rows show what is usual in a list.
+pub(super) const SAMPLE: usize = 24;
 
 /// A list of puzzles.
 #[derive(Debug, Default)]
@@ -12,6 +15,8 @@ pub(crate) struct List {
     /// Missing for CSV and text.
     pub sheet: Option<String>,
     pub sheet_index: usize,
+    /// Whether each puzzle has a cell to a column.
+    pub is_in_columns: bool,
     entries: Vec<(Address, Entry)>,
     /// The values of all puzzles, end to end.
     values: Vec<u8>,
@@ -76,9 +81,28 @@ impl List {
             cells.any(|(_, entry)| entry.value() != Value::Empty)
         };
         let filled = sheet.rows_in(rows).map(|(row, _)| row).filter(is_filled);
-        let mut list = Self::default();
+        let is_in_columns = matches!(layout, Layout::Columns { .. });
+        let beyond = |row| sheet.value(Address::new(row, columns.end));
+        // Unless the next column is in use, a cell there has been pushed out of its puzzle.
+        let sample: Vec<_> = filled.clone().take(SAMPLE).map(beyond).collect();
+        let is_closed = is_in_columns
+            && sample.first() == Some(&Value::Empty)
+            && sample.iter().filter(|&&value| value != Value::Empty).count() * 2 <= sample.len();
+        let mut list = Self { is_in_columns, ..Self::default() };
         for row in filled.skip_while(|&row| layout.is_heading(sheet, row)) {
-            list.push(layout.row(sheet, row));
+            let Row { at, mut puzzle } = layout.row(sheet, row);
+            if let Ok((grid, _)) = &puzzle
+                && is_closed
+                && (beyond(row).is_digit() || beyond(row).is_placeholder())
+            {
+                let extra = Address::new(row, columns.end);
+                let message = format!(
+                    "{extra} lies past the puzzle's {} cells; take out the cell too many",
+                    columns.len()
+                );
+                puzzle = Err(BadRow { text: grid.to_string(), message });
+            }
+            list.push(Row { at, puzzle });
         }
         list
     }
@@ -181,6 +205,21 @@ fn of_columns(
 ) -> Result<(Grid, Notation), BadRow> {
     let values = values(sheet, at, shape);
     let reading = Reading::sized(&values, shape, size);
+    // Where blanks are written out, a row that ends early has lost a cell, and the rest have moved.
+    let length = values.iter().take_while(|&&value| value != Value::Empty).count();
+    if length < values.len()
+        && values[length..].iter().all(|&value| value == Value::Empty)
+        && values.iter().any(|value| value.is_placeholder())
+        && reading.notation != Notation::Hexadecimal
+        && reading.faulty.is_empty()
+    {
+        let message = format!(
+            "this row has {}, where a puzzle has {}; add what is missing",
+            plural(length, "cell"),
+            values.len()
+        );
+        return Err(BadRow { text: reading.grid.to_string()[..length].into(), message });
+    }
     // In a list there is no room for a warning, so pencil marks are not passed over.
     let Some(cell) = reading.faulty.iter().chain(&reading.marked).min() else {
         return Ok((reading.grid, reading.notation));

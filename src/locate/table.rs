@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::list::Layout;
+use super::list::{Layout, SAMPLE};
 use crate::grid::{Address, Grid, Shape, Size};
 use crate::read::{self, Sheet, Value};
 use crate::search::{self, Effort};
 
-/// How many rows are looked at.
-const SAMPLE: usize = 24;
 /// How many cells of a row may stand before the puzzle: a number, a name, a rating, the solution.
 const MOST_BEFORE: usize = 100;
 

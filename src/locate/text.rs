@@ -1,7 +1,7 @@
 //! Puzzles in files that are text.
 
 use super::{Error, Findings, List, Query, book, describe};
-use crate::grid::{Address, Naming, Placement, Shape, Size};
+use crate::grid::{Address, Cell, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
 
 /// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
@@ -12,7 +12,10 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
     let delimited = Delimited::new(text);
     let as_sheet = || book::find(delimited.workbook()?, text.len(), query);
     let is_named_sheet = extension.is_some_and(read::is_spreadsheet_extension);
-    if query.at.is_some() || query.sheet.is_some() {
+    if let Some(at) = query.at.filter(|_| !is_named_sheet && !delimited.has_delimiter()) {
+        let reason = "names a cell, and plain text has none; leave it out".into();
+        return Err(Error::At { at: at.into(), reason });
+    } else if query.at.is_some() || query.sheet.is_some() {
         return as_sheet();
     } else if is_named_sheet || (extension.is_some() && delimited.has_empty_cells()) {
         let sheet = as_sheet()?;
@@ -48,13 +51,14 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
         let reading = Reading::sized(&values, shape, query.size);
         let corner = Address::new(line as u32 - 1, 0);
         let naming = Naming {
-            shape: reading.grid.shape(),
             placement: (format == Format::Delimited).then(|| Placement::at(corner, size)),
             notation: reading.notation,
+            ..Naming::plain(reading.grid.shape())
         };
-        findings
-            .grids
-            .push(describe::located(reading, naming, &values, |cell| cells[cell.index()].clone()));
+        let text = |cell: Cell| cells[cell.index()].clone();
+        let mut located = describe::located(reading, naming, &values, text);
+        located.warnings.extend(describe::turned_boxes(&located.grid, query.size));
+        findings.grids.push(located);
     });
     match (findings.is_empty(), refusal) {
         (true, Some(refusal)) => return Err(Error::Unsupported(refusal)),

@@ -90,9 +90,8 @@ impl<'a> Analysis<'a> {
         type Run<'r> = Box<dyn Iterator<Item = Cow<'r, Report>> + 'r>;
         let grids = (self.grids.iter())
             .map(|(sheet, report)| (*sheet, Box::new([Cow::Borrowed(report)].into_iter()) as Run));
-        let lists = (self.lists.iter()).map(|it| {
-            (it.list.sheet_index, Box::new(it.reports(&self.options).map(Cow::Owned)) as Run)
-        });
+        let lists = (self.lists.iter())
+            .map(|it| (it.list.sheet_index, Box::new(it.reports(&self.options)) as Run));
         let mut runs: Vec<_> = grids.chain(lists).collect();
         runs.sort_by_key(|(sheet, _)| *sheet);
         let mut warnings = Some(&self.warnings).filter(|warnings| !warnings.is_empty());

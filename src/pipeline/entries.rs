@@ -1,5 +1,8 @@
 //! The entries of a list, searched a block at a time on the lane engine.
 
+use std::borrow::Cow;
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 
 use super::Options;
@@ -61,6 +64,8 @@ pub(super) struct SearchedList {
     pub list: List,
     is_text: bool,
     outcomes: Vec<Option<PackedOutcome>>,
+    /// The reports of the first block, which are the thorough ones and too slow to make twice.
+    first: Vec<Report>,
 }
 
 struct PackedOutcome {
@@ -73,25 +78,41 @@ impl SearchedList {
     pub(super) fn new(list: List, is_text: bool, options: &Options) -> Self {
         let search = |block: usize| {
             let rows: Vec<_> = (block..list.len()).take(BLOCK).map(|it| list.row(it)).collect();
-            let grids: Vec<_> = rows.iter().flat_map(|row| &row.puzzle).map(|it| &it.0).collect();
-            let mut outcomes = search_block(&grids, options).into_iter().map(|it| PackedOutcome {
-                count: it.count,
-                solution: it.solution.map(|solution| solution.values().into()),
-                smallest: it.smallest,
-            });
-            let outcome = |row: &Row| row.puzzle.as_ref().ok().and_then(|_| outcomes.next());
-            rows.iter().map(outcome).collect::<Vec<_>>()
+            // A small workbook can repeat a slow puzzle a million times, so each is searched once.
+            let (mut distinct, mut places) = (Vec::new(), HashMap::with_capacity(rows.len()));
+            let mut place = |grid| {
+                *places.entry(grid).or_insert_with(|| {
+                    distinct.push(grid);
+                    distinct.len() - 1
+                })
+            };
+            let grids = rows.iter().map(|row| row.puzzle.as_ref().ok().map(|it| &it.0));
+            let places: Vec<_> = grids.map(|grid| grid.map(&mut place)).collect();
+            let outcomes = search_block(&distinct, options);
+            let pack = |Outcome { count, solution, smallest }: &Outcome| PackedOutcome {
+                count: *count,
+                solution: solution.as_ref().map(|solution| solution.values().into()),
+                smallest: *smallest,
+            };
+            places.into_iter().map(|it| Some(pack(&outcomes[it?]))).collect::<Vec<_>>()
         };
         let outcomes =
             (0..list.len()).into_par_iter().step_by(BLOCK).flat_map_iter(search).collect();
-        Self { list, is_text, outcomes }
+        let searched = Self { list, is_text, outcomes, first: Vec::new() };
+        Self { first: searched.block(0, options), ..searched }
     }
 
-    pub(super) fn reports<'a>(&'a self, options: &'a Options) -> impl Iterator<Item = Report> + 'a {
-        (0..self.list.len()).step_by(BLOCK).flat_map(move |block| {
-            let indexes = block..self.list.len().min(block + BLOCK);
-            indexes.into_par_iter().map(|index| self.report(index, options)).collect::<Vec<_>>()
-        })
+    pub(super) fn reports<'a>(
+        &'a self,
+        options: &'a Options,
+    ) -> impl Iterator<Item = Cow<'a, Report>> {
+        let rest = (BLOCK..self.list.len()).step_by(BLOCK).flat_map(|it| self.block(it, options));
+        self.first.iter().map(Cow::Borrowed).chain(rest.map(Cow::Owned))
+    }
+
+    fn block(&self, start: usize, options: &Options) -> Vec<Report> {
+        let indexes = start..self.list.len().min(start + BLOCK);
+        indexes.into_par_iter().map(|index| self.report(index, options)).collect()
     }
 
     fn report(&self, index: usize, options: &Options) -> Report {
@@ -107,6 +128,7 @@ impl SearchedList {
             line: Some(u64::from(at.row) + 1),
             ordinal: None,
         };
-        options.inquiry(index as u64).entry(source, puzzle, outcome)
+        let first_cell = self.list.is_in_columns.then_some(at);
+        options.inquiry(index as u64).entry(source, first_cell, puzzle, outcome)
     }
 }

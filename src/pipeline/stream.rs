@@ -230,7 +230,7 @@ impl Worker<'_> {
             }
             let source = Source { line: Some(*number), ..Source::default() };
             let outcome = answer.map(|answer| outcome(answer, options.task));
-            let report = options.inquiry(*number).entry(source, entry.puzzle(), outcome);
+            let report = options.inquiry(*number).entry(source, None, entry.puzzle(), outcome);
             tally += report.verdict();
             outputs.for_each(|(listing, text)| listing.write(&report, text));
         }

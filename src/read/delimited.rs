@@ -31,6 +31,10 @@ impl<'a> Delimited<'a> {
         Self { text, delimiter: best.filter(|&(score, _)| score > 0).map(|(_, sign)| sign) }
     }
 
+    pub(crate) fn has_delimiter(self) -> bool {
+        self.delimiter.is_some()
+    }
+
     /// Whether cells are left empty, as only a spreadsheet leaves them.
     pub(crate) fn has_empty_cells(self) -> bool {
         self.delimiter.filter(|&sign| sign != b'|').is_some_and(|sign| {

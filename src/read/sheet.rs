@@ -69,7 +69,10 @@ impl Entry {
 
 impl Sheet {
     /// The rows within `range` that have entries.
-    pub(crate) fn rows_in(&self, range: Range<u32>) -> impl Iterator<Item = (u32, &[Entry])> {
+    pub(crate) fn rows_in(
+        &self,
+        range: Range<u32>,
+    ) -> impl Iterator<Item = (u32, &[Entry])> + Clone {
         let index = |bound| self.rows.partition_point(|&(row, _)| row < bound);
         (index(range.start)..index(range.end))
             .map(|index| (self.rows[index].0, &self.entries[self.span(index)]))

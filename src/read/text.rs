@@ -193,8 +193,8 @@ fn flaw(rows: &[&Row], sizes: &[usize]) -> Flaw {
     let cure = format!("write {size} rows of {size} cells, with 0 or . for a blank");
     Some(match sample.iter().find(|row| !fits(row, size)) {
         Some(row) => {
-            let counts = cuts(row.text).map(|cells| cells.len());
-            let count = counts.min_by_key(|count| count.abs_diff(size)).unwrap_or(0);
+            let counts = cuts(row.text).map(|cells| cells.len()).filter(|&count| count > 1);
+            let count = counts.min_by_key(|count| count.abs_diff(size)).unwrap_or(1);
             format!("line {} has {}; {cure}", row.line, plural(count, "cell"))
         }
         None => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::text::SEVERAL;
 use super::{Report, Source, Verdict};
 use crate::diagnose::{self, Ambiguity, Blame, Deadline, Problem};
-use crate::grid::{Candidates, Grid, Naming, Notation, Shape};
+use crate::grid::{Address, Candidates, Grid, Naming, Notation, Shape};
 use crate::locate::{BadRow, Located};
 use crate::logic::{self, Patience};
 use crate::search::{self, Count, Outcome};
@@ -84,16 +84,21 @@ impl Inquiry {
     }
 
     /// The report on an entry of a list, for which a search may have been made already.
+    /// `first_cell` is given where the entry runs along a row, a cell to a column.
     pub(crate) fn entry(
         self,
         source: Source,
+        first_cell: Option<Address>,
         entry: Result<(Grid, Notation), BadRow>,
         outcome: Option<Outcome>,
     ) -> Report {
         let mut report = Report { task: self.task, source, ..Report::new(Verdict::Invalid) };
         match entry {
             Ok((grid, notation)) => {
-                report.naming = Naming { notation, ..Naming::plain(grid.shape()) };
+                // Steps speak of rows and columns, which only `r1c1` lets a reader follow.
+                let in_row_from =
+                    first_cell.filter(|_| !matches!(self.task, Task::Hint | Task::Explain));
+                report.naming = Naming { notation, in_row_from, ..Naming::plain(grid.shape()) };
                 let deadline = Deadline::after(self.time_limit, grid.shape());
                 let outcome = outcome.unwrap_or_else(|| self.search(&grid, 2, deadline));
                 self.conclude(report, grid, Some(outcome), deadline)

@@ -41,6 +41,10 @@ pub(super) fn answer(report: &Report) -> String {
         return String::new();
     }
     let puzzle = || printable(&report.puzzle_text()).into_owned();
+    let blank = if report.naming.notation == Notation::Hexadecimal { "." } else { "0" };
+    let rows = |grid: &Grid| {
+        table(report, |cell| grid.get(cell).map_or(blank, |it| report.symbol(it)).into(), false)
+    };
     let verdict = report.verdict;
     let body = match (report.task, &report.solution) {
         (Task::Count(_), _) => return format!("{}\n", report.solutions),
@@ -56,12 +60,12 @@ pub(super) fn answer(report: &Report) -> String {
             return format!("{}\t{verdict}\n", report.solution_text());
         }
         (Task::Solve, None) if report.is_listed() => return format!("{}\t{verdict}\n", puzzle()),
-        (Task::Solve, Some(solution)) => table(
-            report,
-            |cell| solution.get(cell).map_or("", |it| report.symbol(it)).into(),
-            false,
-        ),
-        (Task::Solve, None) => String::new(),
+        (Task::Solve, Some(solution)) => rows(solution),
+        // Among several grids it keeps its place, so that answers and puzzles still pair up.
+        (Task::Solve, None) => match report.puzzle.as_ref().zip(report.source.ordinal) {
+            Some((puzzle, _)) => rows(puzzle),
+            None => String::new(),
+        },
         (Task::Candidates, _) if report.is_listed() => {
             let cells = report.puzzle.iter().flat_map(|grid| grid.shape().cells());
             let marks: Vec<_> = cells.map(|cell| marks(report, cell)).collect();

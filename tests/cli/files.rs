@@ -86,3 +86,29 @@ fn in_place_keeps_links_and_permissions() {
     assert_eq!(folder.book("real.xlsx").names().len(), 4);
     assert_eq!(fs::metadata(folder.path("real.xlsx")).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn an_input_never_gives_way_to_the_output_of_another() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    let own = workbook(&ambiguous());
+    folder.put("a.solved.xlsx", &own);
+    let run = folder.run("solve a.xlsx a.solved.xlsx --force").exits(2);
+    assert!(run.stderr.contains("one of the inputs"), "{run:?}");
+    assert_eq!(folder.get("a.solved.xlsx"), own);
+}
+
+#[test]
+fn a_wildcard_run_twice_piles_up_no_outputs() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    folder.run("a.xlsx").exits(0);
+    folder.run("a.solved.xlsx a.xlsx").exits(0);
+    assert_eq!(folder.list(""), ["a.solved.xlsx", "a.xlsx"]);
+}
+
+#[test]
+fn a_file_named_json_gets_json() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    folder.run("solve a.xlsx -o a.json").exits(0);
+    let object: serde_json::Value = serde_json::from_slice(&folder.get("a.json")).unwrap();
+    assert_eq!([&object["file"], &object["solution"]], ["a.xlsx", &solution()]);
+}

@@ -101,3 +101,19 @@ fn nothing_from_a_file_steers_the_terminal() {
         assert!(!(run.stdout + &run.stderr).contains(['\u{1b}', '\u{9b}']));
     }
 }
+
+#[test]
+fn rows_of_81_columns_are_never_padded_or_cut_and_name_their_own_cells() {
+    let zeroed = PUZZLE.replace('.', "0");
+    let clash = format!("6{}", &zeroed[1..]);
+    let (short, long) = (zeroed[..79].to_owned(), format!("{zeroed}0"));
+    let row = |cells: &String| cells.chars().map(String::from).collect::<Vec<_>>().join(",") + "\n";
+    let rows = [&zeroed, &zeroed, &zeroed, &zeroed, &zeroed, &short, &long, &clash];
+    let folder = Folder::with("a.csv", rows.map(row).concat());
+    let objects = folder.run("solve a.csv --json").exits(1).objects();
+    let message = |index: usize| objects[index]["problems"][0]["message"].as_str().unwrap();
+    assert_eq!(objects[4]["verdict"], "unique");
+    assert!(message(5).contains("79 cells"));
+    assert!(message(6).starts_with("CD7 lies past"));
+    assert!(objects[7]["problems"].to_string().contains("the puzzle's row 1: A8 and D8"));
+}

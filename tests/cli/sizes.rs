@@ -63,3 +63,13 @@ fn tall_boxes_are_followed_even_where_wide_ones_would_not_clash() {
         serde_json::json!([3, 2])
     );
 }
+
+#[test]
+fn boxes_that_give_another_solution_on_their_side_are_warned_of() {
+    let folder = Folder::with("a.xlsx", workbook(".........5.6.14..22..34.4.5........."));
+    let run = |flags| folder.run(&format!("solve a.xlsx --json {flags}")).exits(0).object();
+    let (usual, turned) = (run(""), run("--size 3x2"));
+    assert_ne!(usual["solution"], turned["solution"]);
+    assert!(usual["warnings"][0].as_str().unwrap().contains("--size 3x2"));
+    assert_eq!(turned["warnings"], serde_json::json!([]));
+}

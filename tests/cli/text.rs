@@ -49,3 +49,11 @@ fn candidates_of_text_are_a_grid_of_pencil_marks() {
     let marks: Vec<_> = run.stdout.split_whitespace().collect();
     assert_eq!((marks.len(), marks[0], marks[3]), (81, "2359", "[6]"));
 }
+
+#[test]
+fn a_broken_grid_keeps_its_place_among_several() {
+    let text = "0 3 0 2\n0 0 4 0\n0 1 0 0\n3 0 2 0\n";
+    let broken = text.replacen('0', "3", 1);
+    let run = Folder::new().pipe("solve -", format!("{broken}\n{text}")).exits(1);
+    assert_eq!(run.stdout, format!("{broken}\n4 3 1 2\n1 2 4 3\n2 1 3 4\n3 4 2 1\n"));
+}
