@@ -206,7 +206,7 @@ impl Search<'_> {
         let Some(rival) = choice.rival else {
             let range = choice.may_be_clipped.then(|| taken.placement().range())?;
             return Some(format!(
-                "digits next to {range} were taken to be no part of the grid; if it stands elsewhere, give its top-left cell with --at"
+                "digits outside {range} were taken to be no part of the grid; if it stands elsewhere, give its top-left cell with --at"
             ));
         };
         Some(format!(

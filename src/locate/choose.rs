@@ -24,7 +24,7 @@ pub(super) struct Choice {
     pub standing: Standing,
     /// Another way to read the same cells that is nearly as good.
     pub rival: Option<Window>,
-    /// Whether digits beside it were left out with nothing to show that they should be.
+    /// Whether digits outside it were left out with nothing to show that they should be.
     pub may_be_clipped: bool,
 }
 
@@ -76,8 +76,9 @@ pub(super) fn grids(scene: &Scene, allowance: &mut Allowance) -> Vec<Choice> {
         }
     }
     choices.retain(|choice| choice.standing != Standing::Hollow);
+    let has_strays = scene.digits > choices.iter().map(|it| it.candidate.tally.givens).sum();
     for Choice { candidate, may_be_clipped, .. } in &mut choices {
-        *may_be_clipped = candidate.may_be_clipped(board.taken_sides(candidate.window));
+        *may_be_clipped = candidate.may_be_clipped(board.taken_sides(candidate.window), has_strays);
     }
     drop_if_others_remain(&mut choices, |choice| choice.standing == Standing::Doubtful);
     drop_if_others_remain(&mut choices, |choice| {
@@ -130,13 +131,13 @@ fn main(scene: &Scene, choices: &[Choice]) -> Option<usize> {
         let Candidate { window, tally, is_computed, .. } = choice.candidate;
         let is_at_c4 = window.corner == Address::C4;
         let is_sparse = tally.givens * 5 < window.size().pow(2) && !is_at_c4;
+        let is_small = window.size() < 9 && !is_at_c4;
         let state = match (choice.candidate.is_complete(), is_sparse) {
-            (false, false) => 0,
+            (false, false) => u8::from(is_small),
             (false, true) if !is_computed => 1,
             (true, _) => 2,
             (false, true) => 3,
         };
-        let is_small = window.size() < 9 && !is_at_c4;
         (window.shape().is_none(), state, is_computed, !is_at_c4, is_small)
     };
     let best = choices.iter().map(rank).min()?;
@@ -148,8 +149,16 @@ fn main(scene: &Scene, choices: &[Choice]) -> Option<usize> {
     leading.sort_by_key(|&i| {
         if meet(top.clone(), window(i).row_range()) { window(i).corner.column } else { u32::MAX }
     });
-    let originals =
-        leading.iter().copied().filter(|&i| extends(scene, window(leading[0]), window(i)));
+    // However few its givens, a typed grid that the leader was copied from is the puzzle.
+    let may_be_original = |&i: &usize| {
+        let Candidate { window, tally, is_computed, .. } = choices[i].candidate;
+        !is_computed && tally.givens > window.size() && tally.givens * 5 < window.size().pow(2)
+    };
+    let is_home = window(leading[0]).corner == Address::C4;
+    let sparse =
+        (0..choices.len()).filter(may_be_original).take(if is_home { 0 } else { COMPARED });
+    let originals = (leading.iter().copied().chain(sparse))
+        .filter(|&i| extends(scene, window(leading[0]), window(i)));
     originals.min_by_key(|&i| choices[i].candidate.tally.givens)
 }
 

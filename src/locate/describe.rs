@@ -64,7 +64,8 @@ pub(super) fn located(
             naming.cell(first)
         )
     });
-    let filler = reading.filler.map(|letter| format!("every \"{letter}\" was taken as a blank"));
+    let filler =
+        reading.filler.map(|cell| format!("every {} was taken as a blank", quote(&text(cell))));
     let warnings = [marks, filler, unsure_notation(&reading)].into_iter().flatten().collect();
     Located {
         sheet: None,

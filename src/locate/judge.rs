@@ -2,6 +2,7 @@
 //! windows is the grid.
 
 use super::frame::{self, Frame};
+use super::keypad;
 use super::view::{Side, Tally, View};
 use super::window::Window;
 use crate::grid::{Address, Size};
@@ -48,6 +49,8 @@ pub(super) struct Candidate {
     pub is_named: bool,
     /// Whether formulas produce most of it.
     pub is_computed: bool,
+    /// Whether it is part of a larger grid of candidates, drawn as keypads.
+    pub is_keypads: bool,
     /// Whether it cuts through merged cells, as one box of a grid drawn with them does.
     pub splits_blocks: bool,
     /// How many solutions it has, up to 2, where that was looked into.
@@ -66,6 +69,10 @@ impl Candidate {
         let is_range = |name: &Reference| name.first == window.corner && window.ends_at(name.last);
         let ends = (window.row_range().end, window.column_range().end);
         let ends_file = scene.sheet.extent == Some(ends);
+        // A smaller grid and its margin may fill a file just as well.
+        let may_hold_less = tally.bare_edges > 0
+            && tally.distinct < window.size()
+            && tally.givens * 2 > window.size() * 3;
         let (filling, spilling) = frame::blocks(scene.formatting, window);
         let mut candidate = Self {
             splits_blocks: spilling >= 4,
@@ -74,13 +81,14 @@ impl Candidate {
             sides: view.sides(),
             frame: Frame::of(scene.formatting, window),
             is_named: scene.names.iter().any(is_range)
-                || (ends_file && window.corner == Address::new(0, 0)),
+                || (ends_file && window.corner == Address::new(0, 0) && !may_hold_less),
+            is_keypads: window.is_plain() && keypad::is_tiled(&view.values, window.size()),
             is_computed: view.computed * 2 > tally.givens + tally.marks,
             solutions: solutions(&view, &tally, window),
             score: 0.0,
         };
-        candidate.score = candidate.weigh()
-            + f32::from(ends_file) * 2.0
+        candidate.score = candidate.weigh() + f32::from(ends_file) * 2.0
+            - 0.7 * (view.computed_lines * window.size()) as f32
             + (filling as f32 - spilling as f32) * 0.5;
         Some(candidate)
     }
@@ -165,7 +173,9 @@ impl Candidate {
         // A window one box off still shares half of the drawing.
         let past_half = |share: f32| (2.0 * share - 1.0).max(0.0);
         let boxes = if size >= 9 || self.is_boxed() { past_half(self.frame.boxes) } else { 0.0 };
-        let drawn = (2.2 * boxes + 1.1 * past_half(self.frame.outline)) * size as f32;
+        // An outline round a 9x9 says more than a single solution, which luck can give.
+        let edge = if size >= 9 { 1.8 } else { 1.1 };
+        let drawn = (2.2 * boxes + edge * past_half(self.frame.outline)) * size as f32;
         let named = f32::from(self.is_named) * 1.5 * size as f32;
         cells - mixed - bare - self.clipped() as f32
             + headings

@@ -1,4 +1,4 @@
-//! Grids whose givens are merged blocks of 3 by 3 cells, and whose other blocks show candidates.
+//! Candidates drawn as keypads of 3 by 3 cells, each digit in its own place.
 
 use std::collections::HashSet;
 
@@ -9,6 +9,18 @@ use crate::read::{Formatting, Sheet, Value};
 const FEWEST_GIVENS: usize = 8;
 /// How many blocks a grid may reach past its outermost given.
 const MARGIN: u32 = 2;
+
+/// Whether the digits of a square of `size` are several, and all stand as if on keypads that tile it.
+pub(super) fn is_tiled(values: &[Value], size: usize) -> bool {
+    let key_of_one = |(index, value): (usize, &Value)| {
+        let &Value::Number(digit @ 1..=9) = value else { return None };
+        let key = usize::from(digit - 1);
+        Some(((index / size + 3 - key / 3) % 3, (index % size + 3 - key % 3) % 3))
+    };
+    let mut keys = values.iter().enumerate().filter_map(key_of_one);
+    let first = keys.next();
+    keys.clone().all(|key| Some(key) == first) && keys.count() >= 3
+}
 
 /// The digits that stand in their keypad place among merged givens, and are candidates.
 pub(super) fn candidates(sheet: &Sheet, formatting: &Formatting) -> Vec<Address> {

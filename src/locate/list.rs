@@ -171,7 +171,7 @@ impl Layout {
                 let values = values(sheet, at, shape);
                 let is_cell = |value: &&Value| match value {
                     Value::Number(n) | Value::Letter(n) => usize::from(*n) <= shape.size(),
-                    _ => matches!(value, Value::Blank),
+                    _ => value.is_placeholder(),
                 };
                 let cells = values.iter().filter(is_cell).count();
                 let filled = values.iter().filter(|&&value| value != Value::Empty).count();

@@ -113,7 +113,7 @@ fn under_labels(sheet: &Sheet) -> impl Iterator<Item = (Address, u8)> {
         a.column() + 1 == b.column() && count(a).is_some_and(|a| Some(a + 1) == count(b))
     };
     sheet.rows().flat_map(move |(row, entries)| {
-        let runs = entries.chunk_by(follows).filter(|run| run.len() >= 9);
+        let runs = entries.chunk_by(follows).filter(|run| run.len() >= 4);
         let starts = runs.flat_map(|run| [run, &run[1..]]);
         starts
             .filter(|run| matches!(run[0].value(), Value::Number(0 | 1) | Value::Letter(10)))

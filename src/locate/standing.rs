@@ -1,6 +1,7 @@
 //! Whether a window holds a puzzle at all, rather than part of a table, a mask or nothing.
 
 use super::judge::{Candidate, Scene};
+use super::view::Side;
 use crate::grid::Address;
 
 /// What a window is taken for.
@@ -15,16 +16,20 @@ pub(super) enum Standing {
 
 impl Candidate {
     /// Whether digits that belong to no other grid touch it, and nothing shows that it ends there.
-    pub(super) fn may_be_clipped(&self, taken: [bool; 4]) -> bool {
-        let is_bounded =
-            self.is_unique() || self.is_boxed() || self.frame.is_outlined() || self.is_named;
-        !is_bounded && Around::new(self, taken).digits > 0
+    /// A 4x4 has one solution so often by luck that any stray digits on the sheet cast doubt on it.
+    pub(super) fn may_be_clipped(&self, taken: [bool; 4], has_strays: bool) -> bool {
+        match self.window.size() {
+            _ if self.is_boxed() || self.frame.is_outlined() || self.is_named => false,
+            4 => has_strays && !self.is_labelled(),
+            _ => !self.is_unique() && Around::new(self, taken).digits > 0,
+        }
     }
 
     /// What the window is, if anything. `taken` tells the sides along which another grid stands.
     pub(super) fn standing(&self, scene: &Scene, taken: [bool; 4]) -> Option<Standing> {
         let (tally, size) = (&self.tally, self.window.size());
-        if self.splits_blocks && !self.is_unique() {
+        let shows_candidates = self.is_keypads && (self.is_computed || tally.clashes > 0);
+        if shows_candidates || (self.splits_blocks && !self.is_unique()) {
             return None;
         }
         let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
@@ -44,6 +49,11 @@ impl Candidate {
         }
         if self.window.shape().is_none() {
             return (self.is_boxed() || tally.order(size) >= 8.0).then_some(Standing::Puzzle);
+        }
+        // The borders of other grids, side by side, can pass for those of one with spacers.
+        let is_spread_out = size < 9 && !self.window.is_plain() && !self.is_unique();
+        if is_spread_out && (!is_of_size || self.is_computed) {
+            return None;
         }
         // Only a single solution shows that an empty line is no part of the grid.
         if self.window.is_broken() && !self.is_unique() {
@@ -74,10 +84,12 @@ impl Candidate {
         }
         let is_spread = tally.spread * 2 > size && tally.givens + 1 >= size;
         (tally.order(size) >= self.order_needed(scene, around)
-            || (self.is_unique() && around.digits == 0 && !around.is_table))
+            || (self.is_unique() && around.digits == 0 && !(around.is_table && self.is_complete())))
             && is_spread
             && self.is_orderly()
             && tally.junk * 3 <= tally.givens
+            // Sums and rankings have few clashes too, and fit one of the many other sizes.
+            && (size == 9 || (tally.repeats + tally.junk) * 6 <= tally.givens + 6)
     }
 
     /// How much more orderly than chance its digits must be: the less sets it off from the cells
@@ -124,7 +136,10 @@ impl Candidate {
         let is_all_there_is = scene.cells + tally.empty <= size * size + 2;
         let is_credible = match self.is_orderly() {
             true => size > 4 || tally.givens < 16 || tally.clashes <= 3 || self.is_named,
-            false => size == 9 && is_usual && is_all_there_is,
+            false => {
+                let is_like_a_grid = tally.bare_edges <= 1 && tally.distinct >= 7;
+                size == 9 && is_usual && is_all_there_is && is_like_a_grid
+            }
         };
         let is_column =
             tally.spread <= 3 && tally.givens >= 4 && tally.repeats + tally.junk + tally.marks >= 2;
@@ -156,10 +171,13 @@ impl Around {
         let size = candidate.window.size();
         // Totals stand on two sides at most; full lines of digits all round are more of a table.
         let is_enclosed = free().filter(|side| side.is_solid && side.digits > 2).count() > 2;
+        let digits = |side: &Side| match side {
+            _ if is_enclosed => side.digits,
+            Side { is_caption: true, .. } if size < 9 && candidate.is_unique() => 0,
+            _ => side.clipped(size),
+        };
         Self {
-            digits: free()
-                .map(|side| if is_enclosed { side.digits } else { side.clipped(size) })
-                .sum(),
+            digits: free().map(digits).sum(),
             words: free().map(|side| side.words).sum(),
             is_table: candidate.sides[..2].iter().any(|side| side.words + 1 >= size),
         }

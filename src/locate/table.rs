@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::list::{Layout, SAMPLE};
+use super::window::next_smaller;
 use crate::grid::{Address, Grid, Shape, Size};
 use crate::read::{self, Sheet, Value};
 use crate::search::{self, Effort};
@@ -108,7 +109,11 @@ fn best_start(
         // A row across several small grids, or across a table, is often free of clashes by chance.
         let is_sure = match shape.size() {
             4 => unique >= grids.len().clamp(2, 4) && misses <= 1 && is_alone(sheet, rows, first),
-            _ => unique > 0 || grids.len() > 2 * misses + 1,
+            size => {
+                let is_high = |&value: &u8| usize::from(value) > next_smaller(size);
+                grids.iter().any(|grid| grid.values().iter().any(is_high))
+                    && (unique > 0 || grids.len() > 2 * misses + 1)
+            }
         };
         let givens: usize = grids.iter().map(Grid::givens).sum();
         // A band of the solution beside it would fit just as well as the puzzle's own.

@@ -42,14 +42,14 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
         return Ok(findings);
     }
     let mut refusal = None;
-    let flaw = read::each_block(text, query.size, |Block { line, size, cells }| {
+    let flaw = read::each_block(text, query.size, |Block { line, is_labelled, size, cells }| {
         let Some(shape) = query.size.map(Size::shape).or(Shape::of_size(size)) else {
             refusal.get_or_insert_with(|| format!("line {line}: {}", read::unsupported_size(size)));
             return;
         };
         let values: Vec<_> = cells.iter().map(|cell| Value::of_text(cell)).collect();
         let reading = Reading::sized(&values, shape, query.size);
-        let corner = Address::new(line as u32 - 1, 0);
+        let corner = Address::new(line as u32 - 1, is_labelled.into());
         let naming = Naming {
             placement: (format == Format::Delimited).then(|| Placement::at(corner, size)),
             notation: reading.notation,

@@ -15,6 +15,8 @@ pub(super) struct View {
     pub strays: usize,
     /// Digits and pencil marks that formulas produce.
     pub computed: usize,
+    /// Rows and columns of nothing but formulas, where the other cells have none.
+    pub computed_lines: usize,
 }
 
 /// What the cells of a window add up to.
@@ -51,6 +53,8 @@ pub(super) struct Side {
     pub is_label: bool,
     /// Whether it is filled from end to end, as headings and totals are.
     pub is_solid: bool,
+    /// Whether it is above or below, with only its first cell filled, as with the number of a puzzle.
+    pub is_caption: bool,
     /// Different digits, unless they are labels.
     pub digits: usize,
     pub placeholders: usize,
@@ -66,7 +70,9 @@ impl View {
             sides: std::array::from_fn(|_| vec![Value::Empty; size]),
             strays: 0,
             computed: 0,
+            computed_lines: 0,
         };
+        let mut formulas = [[0; Axis::LONGEST as usize]; 2];
         let around = |axis: Axis, first: u32| first.saturating_sub(1)..first + axis.length() + 1;
         let Address { row: top, column: left } = window.corner;
         let (down, across) = (Line::all(window.rows), Line::all(window.columns));
@@ -77,20 +83,29 @@ impl View {
                     view.values[usize::from(row) * size + usize::from(column)] = value;
                     let is_filled = value.symbol().is_some() || matches!(value, Value::Marks(_));
                     view.computed += usize::from(is_filled && entry.is_formula());
+                    formulas[0][usize::from(row)] += usize::from(entry.is_formula());
+                    formulas[1][usize::from(column)] += usize::from(entry.is_formula());
                 }
                 (Line::Before, Line::Cell(i)) => view.sides[0][usize::from(i)] = value,
                 (Line::Cell(i), Line::Before) => view.sides[1][usize::from(i)] = value,
                 (Line::After, Line::Cell(i)) => view.sides[2][usize::from(i)] = value,
                 (Line::Cell(i), Line::After) => view.sides[3][usize::from(i)] = value,
                 (Line::Before | Line::After, _) | (_, Line::Before | Line::After) => {}
-                _ => view.strays += usize::from(matches!(value, Value::Number(1..))),
+                _ if value.is_placeholder() => view.strays += usize::from(window.is_broken()),
+                _ => view.strays += usize::from(matches!(value, Value::Number(_))),
+            }
+        }
+        for lines in formulas.iter().map(|lines| &lines[..size]) {
+            if lines.contains(&0) && lines.iter().all(|&count| count == 0 || count == size) {
+                view.computed_lines += lines.iter().filter(|&&count| count == size).count();
             }
         }
         view
     }
 
     pub(super) fn sides(&self) -> [Side; 4] {
-        self.sides.each_ref().map(|line| {
+        std::array::from_fn(|index| {
+            let line = &self.sides[index];
             if counts_off(line) {
                 return Side { is_label: true, ..Side::default() };
             }
@@ -105,6 +120,7 @@ impl View {
                 .count();
             Side {
                 is_label: false,
+                is_caption: index % 2 == 0 && line[1..].iter().all(|&value| value == Value::Empty),
                 placeholders: line.iter().filter(|value| value.is_placeholder()).count(),
                 is_solid: blanks <= size / 8,
                 words: size - blanks - digits.clone().count(),
@@ -148,7 +164,7 @@ impl View {
                         tally.empty += 1;
                         continue;
                     }
-                    Value::Blank | Value::Number(0) => tally.placeholders += 1,
+                    _ if value.is_placeholder() => tally.placeholders += 1,
                     Value::Unstored => {}
                     // One letter many times over is a sign for a blank.
                     Value::Letter(letter) => letters |= 1 << letter,
@@ -166,7 +182,7 @@ impl View {
             size - (64 - used.leading_zeros()).saturating_sub(used.trailing_zeros()) as usize
         };
         let filled = |houses: &[u64]| houses.iter().filter(|&&digits| digits != 0).count();
-        // Something like `-1` in every blank is one misunderstanding, not many faults.
+        // One word in every blank is one misunderstanding, not many faults.
         if tally.empty + tally.placeholders + marked.len() + tally.clashes == 0
             && tally.givens >= 2 * size
         {

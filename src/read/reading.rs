@@ -24,8 +24,8 @@ pub(crate) struct Reading {
     pub marked: Vec<Cell>,
     /// Cells that hold neither a digit, a blank nor pencil marks.
     pub faulty: Vec<Cell>,
-    /// The letter that stands in every blank, as `x` sometimes does.
-    pub filler: Option<char>,
+    /// The first of many blanks that hold something unusual, such as `x` or `-1`.
+    pub filler: Option<Cell>,
 }
 
 impl Reading {
@@ -48,12 +48,13 @@ impl Reading {
                 digits[cell.index()] = digit;
             } else if value.marks(size).is_some() {
                 marked.push(cell);
-            } else if filler.is_none_or(|filler| value != Value::Letter(filler)) {
+            } else if filler != Some(value) {
                 faulty.push(cell);
             }
         }
         let grid = Grid::from_values(shape, &digits[..shape.cell_count()]);
-        let filler = filler.map(|letter| char::from(letter - 10 + b'a'));
+        let filler =
+            filler.and_then(|it| values.iter().position(|&value| value == it)).map(Cell::new);
         Self { grid, notation, marked, faulty, filler }
     }
 
@@ -111,13 +112,16 @@ fn notation(values: &[Value], size: usize) -> Notation {
     }
 }
 
-/// The letter that fills a good part of a grid in which nothing else shows a blank.
-fn filler(values: &[Value], size: usize) -> Option<u8> {
-    let letter = values.iter().find_map(|&value| match value {
-        Value::Letter(letter) if usize::from(letter) > size => Some(letter),
-        _ => None,
+/// The letter or filler that takes up a good part of a grid in which nothing else is blank.
+fn filler(values: &[Value], size: usize) -> Option<Value> {
+    let filler = *values.iter().find(|value| match value {
+        Value::Letter(letter) => usize::from(*letter) > size,
+        other => **other == Value::Filler,
     })?;
-    let count = values.iter().filter(|&&value| value == Value::Letter(letter)).count();
-    let has_blank = values.iter().any(|&value| value == Value::Empty || value.is_placeholder());
-    (count > size && !has_blank).then_some(letter)
+    let count = values.iter().filter(|&&value| value == filler).count();
+    let is_blank = |value: &Value| match value {
+        Value::Number(0) => size <= 9,
+        _ => matches!(value, Value::Empty | Value::Blank),
+    };
+    (count > size && !values.iter().any(is_blank)).then_some(filler)
 }

@@ -40,7 +40,8 @@ impl Entry {
             Value::Empty => (3, 0),
             Value::Blank => (4, 0),
             Value::Unstored => (5, 0),
-            Value::Text => (6, 0),
+            Value::Filler => (6, 0),
+            Value::Text => (7, 0),
         };
         Self { column: column as u16, code: u16::from(is_formula) << 15 | kind << 12 | number }
     }
@@ -58,6 +59,7 @@ impl Entry {
             3 => Value::Empty,
             4 => Value::Blank,
             5 => Value::Unstored,
+            6 => Value::Filler,
             _ => Value::Text,
         }
     }

@@ -13,6 +13,8 @@ const SIZES: [usize; 8] = [25, 16, 12, 10, 9, 8, 6, 4];
 pub(crate) struct Block {
     /// The line it starts on, counted from 1.
     pub line: usize,
+    /// Whether each row starts with a label, which `cells` leaves out.
+    pub is_labelled: bool,
     pub size: usize,
     /// What each cell says, in reading order.
     pub cells: Vec<String>,
@@ -29,7 +31,7 @@ pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(B
 
     while let Some(first) = rest.first() {
         if let Some(cells) = sukaku(first.text) {
-            visit(Block { line: first.line, size: 9, cells });
+            visit(Block { line: first.line, is_labelled: false, size: 9, cells });
             rest = &rest[1..];
             continue;
         }
@@ -165,11 +167,17 @@ fn take(rows: &[Row], size: usize) -> Option<(usize, Vec<Block>)> {
         Some(lines.into_iter().map(|line| line[1..].to_vec()).collect())
     };
     let has_heading = cut(&rows[0], size).is_some_and(|cells| counts_up(&mut cells.iter()));
-    let (start, lines) = (0..=usize::from(has_heading))
-        .find_map(|start| Some((start, run(start, size).or_else(|| labelled(start))?)))?;
+    let (start, is_labelled, lines) = (0..=usize::from(has_heading)).find_map(|start| {
+        let plain = run(start, size).map(|lines| (start, false, lines));
+        plain.or_else(|| Some((start, true, labelled(start)?)))
+    })?;
     let blocks = lines.chunks(size).zip(rows[start..].iter().step_by(size));
-    let blocks =
-        blocks.map(|(lines, first)| Block { line: first.line, size, cells: lines.concat() });
+    let blocks = blocks.map(|(lines, first)| Block {
+        line: first.line,
+        is_labelled,
+        size,
+        cells: lines.concat(),
+    });
     Some((start + lines.len(), blocks.collect()))
 }
 

@@ -7,6 +7,9 @@ pub(crate) enum Value {
     Empty,
     /// A sign that people put for a blank, such as `.` or `-`.
     Blank,
+    /// What programs write for a missing value, such as `-1` or `NaN`. It is a blank only where
+    /// there are many.
+    Filler,
     /// A whole number from 0 to 99.
     Number(u8),
     /// A lone letter, counted on from `A` = 10.
@@ -22,11 +25,17 @@ pub(crate) enum Value {
 /// Pencil marks take no more room than this, even sixteen of them drawn as a keypad.
 const LONGEST_MARKS: usize = 96;
 
+/// The spellings of [`Value::Filler`], in any case.
+const FILLERS: [&str; 12] =
+    ["-1", "-1.0", "nan", "none", "null", "nil", "na", "n/a", "#", "[]", "()", "( )"];
+
 impl Value {
     pub(crate) fn of_number(number: f64) -> Self {
         let whole = number.round();
         // Solver add-ins leave results such as 4.9999999997.
-        if (number - whole).abs() > 1e-6 || !(0.0..1e9).contains(&whole) {
+        if number == -1.0 {
+            Self::Filler
+        } else if (number - whole).abs() > 1e-6 || !(0.0..1e9).contains(&whole) {
             Self::Text
         } else if whole < 100.0 {
             Self::Number(whole as u8)
@@ -50,17 +59,23 @@ impl Value {
     pub(crate) fn of_text(text: &str) -> Self {
         match text.as_bytes() {
             [] => return Self::Empty,
-            &[byte] => return Self::of_char(byte.into()),
+            &[byte] if byte != b'#' => return Self::of_char(byte.into()),
             bytes if bytes.len() > LONGEST_MARKS => return Self::Text,
             _ => {}
         }
         let folded: String = text.chars().map(plain).collect();
         // A leading apostrophe is how spreadsheets are told to keep a number as text.
-        let core = folded.trim().trim_start_matches('\'');
+        let core = folded.trim().trim_matches(['\'', '"']);
+        // A row that was pasted from a program starts with `[5` and ends with `7]`.
+        let core = match (core.starts_with('['), core.ends_with(']')) {
+            (true, false) | (false, true) => core.trim_matches(['[', ']', ' ']),
+            _ => core,
+        };
         let is_keypad = folded.matches('\n').count() >= 2 && !folded.starts_with(core);
         let mut symbols = core.chars();
         match (symbols.next(), symbols.next()) {
             (None, _) => Self::Empty,
+            _ if FILLERS.iter().any(|it| it.eq_ignore_ascii_case(core)) => Self::Filler,
             (Some('1'..='9'), None) if is_keypad => list_of_marks(core),
             (Some(symbol), None) => Self::of_char(symbol),
             _ if core.chars().all(|symbol| Self::of_char(symbol) == Self::Blank) => {
@@ -101,7 +116,7 @@ impl Value {
 
     /// Whether this was typed to show a blank.
     pub(crate) fn is_placeholder(self) -> bool {
-        matches!(self, Self::Blank | Self::Number(0))
+        matches!(self, Self::Blank | Self::Filler | Self::Number(0))
     }
 }
 
@@ -207,6 +222,9 @@ mod tests {
             "5.0",
             "5.0E+00",
             "'5",
+            "'5'",
+            "[[5",
+            " 5]",
             "05",
         ] {
             assert_eq!(Value::of_text(text), Value::Number(5), "{text:?}");

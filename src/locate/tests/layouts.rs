@@ -120,7 +120,7 @@ fn digits_left_out_beside_an_unproved_grid_are_mentioned() {
     let mistyped = PUZZLE.replacen("68", "88", 1);
     let located = Page::with("B2", &mistyped, PLAIN).set("K3", "5").main();
     assert_found(&located, "B2", &mistyped);
-    assert!(located.warnings[0].starts_with("digits next to B2:J10"));
+    assert!(located.warnings[0].starts_with("digits outside B2:J10"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod layouts;
 mod lists;
 mod scattered;
 mod sizes;
+mod surroundings;
 mod text;
 
 use rand::seq::SliceRandom;

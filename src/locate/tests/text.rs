@@ -138,9 +138,9 @@ fn csv_is_read_as_people_save_it() {
 
 #[test]
 fn an_unknown_sign_for_the_blanks_is_named() {
-    let text = draw("#,#,#,#,#,#,#,#,#", "-1", "");
+    let text = draw("#,#,#,#,#,#,#,#,#", "-9", "");
     let located = only(find(text.as_bytes(), Some("csv"), &ALL).unwrap());
-    assert!(located.faults[0].message.starts_with("A1 holds \"-1\""));
+    assert!(located.faults[0].message.starts_with("A1 holds \"-9\""));
 }
 
 #[test]
