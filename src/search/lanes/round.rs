@@ -134,11 +134,12 @@ fn scatter<V: Vector, const N: usize>(
     }
 }
 
-/// Tells whether a sweep changed anything. A miss is harmless: it only brings a guess forward.
+/// Tells whether a sweep changed much. A miss only brings a guess forward, and looking at a third
+/// of the cells makes for fewer rounds than looking at all.
 #[inline(always)]
 fn checksum<V: Vector>(board: &Board<V>) -> V {
     let mut sum = V::splat(0);
-    for &word in board.as_flattened() {
+    for &word in board[..3].as_flattened() {
         sum = sum ^ word;
     }
     sum
