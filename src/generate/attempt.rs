@@ -1,17 +1,18 @@
-//! One try at a puzzle.
+//! Tries at a puzzle, several at a time.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::Symmetry;
-use crate::grid::{Cell, Digit, DigitSet, Grid, House, Shape};
+use super::site::Site;
+use crate::grid::{Cell, Digit, Grid, House, Shape};
 use crate::logic::{self, Rating};
-use crate::search::{self, Effort};
+use crate::search::{self, Effort, Lanes, Simd};
 
-/// For completing a full grid. An attempt that needs more is given up for the next.
+/// For completing a full grid other than a 9x9. An attempt that needs more is given up for the next.
 const FILLING: Effort = Effort::Guesses(2_000);
 
 /// For proving one given needless in a grid larger than 9x9. A given that resists stays, which
@@ -27,116 +28,91 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    /// The puzzle that attempt `number` gives, if it gives one that fits.
-    pub(super) fn attempt(&self, number: u64) -> Option<Grid> {
+    /// For each of these attempts, the puzzle that it gives, if it gives one that fits. That does
+    /// not depend on which attempts are made together.
+    pub(super) fn attempts(&self, numbers: Range<u64>) -> Vec<Option<Grid>> {
         // An odd multiplier spreads the seeds, so that nearby ones share no attempts.
-        let stream = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number);
-        let mut random = Pcg64Mcg::seed_from_u64(stream);
-        let solution = full_grid(self.shape, &mut random)?;
-        let (mut puzzle, mut cleared) = self.dig(&solution, &mut random);
-        let Some(ratings) = &self.ratings else { return Some(puzzle) };
-        // Too hard a puzzle is eased by giving back the cells that went last.
-        loop {
-            if let Some(rated) = logic::rate_up_to(&puzzle, *ratings.end()) {
-                return (rated.rating >= *ratings.start() && !puzzle.is_full()).then_some(puzzle);
-            }
-            for cell in cleared.pop()? {
-                puzzle.set(cell, solution.get(cell));
-            }
+        let stream = |number| self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number);
+        let mut randoms: Vec<_> = numbers.map(stream).map(Pcg64Mcg::seed_from_u64).collect();
+        let mut lanes = Lanes::new(Simd::best());
+        let starts: Vec<_> = randoms.iter_mut().map(|random| self.start(random)).collect();
+        let full = self.fill(&starts, &mut lanes).into_iter().zip(&mut randoms);
+        let mut sites: Vec<_> =
+            full.map(|(full, random)| Some(self.site(&full?, random))).collect();
+        self.dig(sites.iter_mut().flatten().collect(), &mut lanes);
+        sites.into_iter().map(|site| self.ease(site?)).collect()
+    }
+
+    /// A grid in which the boxes of the diagonal, which can't clash, are filled at random.
+    fn start(&self, random: &mut Pcg64Mcg) -> Grid {
+        let shape = self.shape;
+        let mut digits: Vec<Digit> = shape.digits().iter().collect();
+        let mut grid = Grid::empty(shape);
+        for step in 0..shape.box_rows().min(shape.box_columns()) {
+            digits.shuffle(random);
+            let house = House::Box((step * shape.box_rows() + step) as u8);
+            shape.cells_in(house).zip(&digits).for_each(|(cell, &it)| grid.set(cell, Some(it)));
+        }
+        grid
+    }
+
+    fn fill(&self, starts: &[Grid], lanes: &mut Lanes) -> Vec<Option<Grid>> {
+        match self.shape {
+            // With the smallest solution, tuning the 9x9 engine never changes what a seed gives.
+            Shape::CLASSIC => lanes.smallest(starts),
+            _ => starts.iter().map(|start| search::any_solution(start, FILLING).ok()?).collect(),
         }
     }
 
-    /// Clears all that can go, in random order. Returns the puzzle and the pairs that went.
-    fn dig(&self, solution: &Grid, random: &mut Pcg64Mcg) -> (Grid, Vec<[Cell; 2]>) {
+    fn site(&self, full: &Grid, random: &mut Pcg64Mcg) -> Site {
+        // The search favours low digits; new labels hide that.
+        let mut labels: Vec<Digit> = self.shape.digits().iter().collect();
+        labels.shuffle(random);
+        let mut solution = full.clone();
+        full.filled().for_each(|(cell, digit)| solution.set(cell, Some(labels[digit.index()])));
         let pairs = self.shape.cells().map(|cell| [cell, self.symmetry.twin(self.shape, cell)]);
         let mut pairs: Vec<_> = pairs.filter(|[cell, twin]| cell <= twin).collect();
         pairs.shuffle(random);
-        let mut site = Site::new(solution);
-        pairs.retain(|&[cell, twin]| {
-            let cleared = site.try_clear(cell) && (twin == cell || site.try_clear(twin));
-            if !cleared {
-                site.restore(cell);
+        Site::new(solution, pairs)
+    }
+
+    /// Clears all that can go, with the sites in step.
+    fn dig(&self, mut sites: Vec<&mut Site>, lanes: &mut Lanes) {
+        while !sites.is_empty() {
+            let mut doubts = Vec::with_capacity(sites.len());
+            sites.retain_mut(|site| site.next_doubt().map(|doubt| doubts.push(doubt)).is_some());
+            let puzzles: Vec<_> = sites.iter().map(|site| &site.puzzle).collect();
+            let has_rivals = self.have_rivals(&puzzles, &doubts, lanes);
+            sites.iter_mut().zip(has_rivals).for_each(|(site, has_rival)| site.settle(!has_rival));
+        }
+    }
+
+    /// Whether each puzzle may have a solution with another digit in the cell that is in doubt.
+    fn have_rivals(
+        &self,
+        puzzles: &[&Grid],
+        doubts: &[(Cell, Digit)],
+        lanes: &mut Lanes,
+    ) -> Vec<bool> {
+        if self.shape == Shape::CLASSIC {
+            return lanes.are_solvable_without(puzzles, doubts);
+        }
+        let effort = if self.shape.size() > 9 { CLEARING } else { Effort::Unlimited };
+        let has_rival = |(puzzle, &(cell, digit)): (&&Grid, _)| {
+            search::solve_without(puzzle, cell, digit, effort) != Ok(None)
+        };
+        puzzles.iter().zip(doubts).map(has_rival).collect()
+    }
+
+    /// The site's puzzle, if it fits. One that is too hard gets back the cells that went last.
+    fn ease(&self, mut site: Site) -> Option<Grid> {
+        let Some(ratings) = &self.ratings else { return Some(site.puzzle) };
+        loop {
+            if let Some(rated) = logic::rate_up_to(&site.puzzle, *ratings.end()) {
+                let fits = rated.rating >= *ratings.start() && !site.puzzle.is_full();
+                return fits.then_some(site.puzzle);
             }
-            cleared
-        });
-        (site.puzzle, pairs)
-    }
-}
-
-/// Fills the boxes of the diagonal, which can't clash, at random, and lets the search do the rest.
-fn full_grid(shape: Shape, random: &mut Pcg64Mcg) -> Option<Grid> {
-    let mut digits: Vec<Digit> = shape.digits().iter().collect();
-    let mut grid = Grid::empty(shape);
-    for step in 0..shape.box_rows().min(shape.box_columns()) {
-        digits.shuffle(random);
-        let house = House::Box((step * shape.box_rows() + step) as u8);
-        shape.cells_in(house).zip(&digits).for_each(|(cell, &digit)| grid.set(cell, Some(digit)));
-    }
-    let full = search::any_solution(&grid, FILLING).ok()??;
-    // The search favours low digits; new labels hide that.
-    digits.shuffle(random);
-    full.filled().for_each(|(cell, digit)| grid.set(cell, Some(digits[digit.index()])));
-    Some(grid)
-}
-
-/// A puzzle with one solution, from which givens are being taken.
-struct Site<'a> {
-    solution: &'a Grid,
-    puzzle: Grid,
-    /// The givens of each box, row and column.
-    taken: [[DigitSet; 16]; 3],
-}
-
-impl<'a> Site<'a> {
-    fn new(solution: &'a Grid) -> Self {
-        Self { solution, puzzle: solution.clone(), taken: [[solution.shape().digits(); 16]; 3] }
-    }
-
-    /// Clears `cell` unless that would let in a second solution.
-    fn try_clear(&mut self, cell: Cell) -> bool {
-        let shape = self.puzzle.shape();
-        let Some(digit) = self.puzzle.get(cell) else { return true };
-        self.puzzle.set(cell, None);
-        let mut rivals = shape.digits() - digit.into();
-        for taken in self.houses(cell) {
-            *taken = *taken - digit.into();
-            rivals = rivals - *taken;
+            site.cleared.pop()?.into_iter().for_each(|cell| site.restore(cell));
         }
-        let effort = if shape.size() > 9 { CLEARING } else { Effort::Unlimited };
-        let is_needless = rivals.is_empty()
-            || self.is_only_place(cell, digit)
-            || matches!(search::solve_without(&self.puzzle, cell, digit, effort), Ok(None));
-        if !is_needless {
-            self.restore(cell);
-        }
-        is_needless
-    }
-
-    /// Whether `digit` has no place but `cell` in one of its houses, which spares a search.
-    fn is_only_place(&mut self, cell: Cell, digit: Digit) -> bool {
-        let shape = self.puzzle.shape();
-        shape.houses_of(cell).into_iter().any(|house| {
-            shape.cells_in(house).all(|other| {
-                other == cell
-                    || self.puzzle.get(other).is_some()
-                    || self.houses(other).iter().any(|taken| taken.contains(digit))
-            })
-        })
-    }
-
-    fn restore(&mut self, cell: Cell) {
-        let Some(digit) = self.solution.get(cell) else { return };
-        self.puzzle.set(cell, Some(digit));
-        self.houses(cell).into_iter().for_each(|taken| taken.insert(digit));
-    }
-
-    fn houses(&mut self, cell: Cell) -> [&mut DigitSet; 3] {
-        let shape = self.puzzle.shape();
-        let [boxes, rows, columns] = &mut self.taken;
-        [
-            &mut boxes[shape.box_of(cell)],
-            &mut rows[shape.row_of(cell)],
-            &mut columns[shape.column_of(cell)],
-        ]
     }
 }

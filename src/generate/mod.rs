@@ -5,6 +5,7 @@
 //! Attempts run on all cores but are handed out in order, so the thread count changes nothing.
 
 mod attempt;
+mod site;
 mod symmetry;
 
 use std::collections::{HashSet, VecDeque};
@@ -16,6 +17,9 @@ use self::attempt::Recipe;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use crate::grid::{Grid, Shape};
 use crate::logic::{Level, Rating};
+
+/// How many attempts at a 9x9 are made in step, to keep the lanes of one core full.
+const TOGETHER: u64 = 128;
 
 /// An endless supply of different puzzles, each with exactly one solution.
 ///
@@ -80,10 +84,14 @@ impl Generator {
         if self.waiting.is_empty() {
             // Rounds grow with the run: a short one wastes little, a long one keeps the cores busy.
             let threads = rayon::current_num_threads() as u64;
-            let round = (self.attempts / 8).clamp(threads, threads * 256);
-            let numbers = self.attempts..self.attempts + round;
-            self.waiting.par_extend(numbers.into_par_iter().map(|it| self.recipe.attempt(it)));
-            self.attempts += round;
+            let share = (self.attempts / (8 * threads)).clamp(1, 256);
+            let together =
+                if self.recipe.shape == Shape::CLASSIC { share.min(TOGETHER) } else { 1 };
+            let (first, groups) = (self.attempts, share / together * threads);
+            let group = |index| first + index * together..first + (index + 1) * together;
+            self.attempts += groups * together;
+            let groups = (0..groups).into_par_iter().map(group);
+            self.waiting.par_extend(groups.flat_map_iter(|it| self.recipe.attempts(it)));
         }
         self.waiting.pop_front().flatten()
     }

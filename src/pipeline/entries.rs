@@ -30,8 +30,7 @@ pub(super) fn run_lanes(
 
 /// What [`run_lanes`] found, in the terms of a single search.
 pub(super) fn outcome(answer: &search::Answer, task: Task) -> Outcome {
-    let solution = (answer.count > 0 && task.needs_solution())
-        .then(|| Grid::from_values(Shape::CLASSIC, &answer.solution.map(|digit| digit - b'0')));
+    let solution = task.needs_solution().then(|| answer.grid()).flatten();
     Outcome {
         count: Count { found: answer.count.into(), finished: true },
         solution,

@@ -234,6 +234,27 @@ fn a_barred_digit_leaves_just_the_other_solutions() {
 }
 
 #[test]
+fn batches_bar_digits_and_find_the_smallest_as_single_searches_do() {
+    let mut rng = Pcg64::seed_from_u64(8);
+    let mut grids: Vec<_> = (0..60).map(|_| puzzle(Shape::CLASSIC, &mut rng)).collect();
+    grids.extend([UNSOLVABLE, SPARSE].repeat(3).into_iter().map(|it| disguise(it, &mut rng)));
+    let smallest: Vec<_> =
+        grids.iter().map(|it| solve(it, 1, Effort::Unlimited).solution).collect();
+    let bar = |(grid, solution): (&Grid, &Option<Grid>)| {
+        let cell = grid.shape().cells().find(|&cell| grid.get(cell).is_none()).unwrap();
+        (cell, solution.as_ref().and_then(|it| it.get(cell)).unwrap_or(Digit::from_index(0)))
+    };
+    let barred: Vec<_> = grids.iter().zip(&smallest).map(bar).collect();
+    let has_other = |(grid, &(cell, digit))| solve_without(grid, cell, digit, Effort::Unlimited);
+    let expected: Vec<_> = grids.iter().zip(&barred).map(|it| has_other(it) != Ok(None)).collect();
+    assert!(expected.contains(&true) && expected.contains(&false));
+    for mut lanes in Simd::available().map(Lanes::new) {
+        assert_eq!(lanes.smallest(&grids), smallest);
+        assert_eq!(lanes.are_solvable_without(&Vec::from_iter(&grids), &barred), expected);
+    }
+}
+
+#[test]
 fn running_out_of_effort_is_never_taken_for_an_answer() {
     let hard: Grid = HARD.parse().unwrap();
     assert_eq!(any_solution(&hard, Effort::Guesses(1)), Err(OutOfEffort));

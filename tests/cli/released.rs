@@ -47,6 +47,6 @@ fn a_template_of_format_1_can_be_filled_in_and_solved() {
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     assert_eq!(
         Folder::new().run("generate --seed 1").stdout.trim(),
-        "..3.75.6......3..84..96.....2...45...67...19...97...2.....49..16..2......5.13.7.."
+        "2.1.4..8....2....557........2...59..46.....38..73...2........197....4....4..1.3.2"
     );
 }

@@ -1,11 +1,11 @@
 //! Many puzzles, one to a lane.
 
 use super::forest::{Forest, Job};
-use super::node::Node;
+use super::node::{Node, Place};
 use super::round::{LANES, Order};
 use super::{Kernel, LEAST_PATIENCE, patience};
-use crate::grid::{Grid, Shape};
-use crate::search::question::Search;
+use crate::grid::{Cell, Digit, Grid, Shape};
+use crate::search::question::{Question, Search};
 use crate::search::{Effort, Simd};
 
 /// What [`Lanes`] found out about one puzzle.
@@ -16,7 +16,15 @@ pub(crate) struct Answer {
     pub solution: [u8; 81],
 }
 
-/// Solves puzzles by the batch. They are ASCII: `1` to `9`, and `.` or `0` for a blank.
+impl Answer {
+    /// The solution, if there is one and it was asked for.
+    pub(crate) fn grid(&self) -> Option<Grid> {
+        (self.count > 0).then(|| Grid::from_values(Shape::CLASSIC, &self.solution.map(value)))
+    }
+}
+
+/// Solves 9x9 puzzles by the batch. As bytes, they are either the values 0 to 9 or ASCII: `1` to
+/// `9`, and `.` or `0` for a blank.
 ///
 /// Keep one for each thread, and give it some hundreds of puzzles at a time.
 pub(crate) struct Lanes {
@@ -36,12 +44,12 @@ impl Lanes {
 
     /// Counts each puzzle's solutions up to 2, and finds the smallest. Clears `answers` first.
     pub(crate) fn solve(&mut self, puzzles: &[&[u8; 81]], answers: &mut Vec<Answer>) {
-        self.run(puzzles, Goal { limit: 2, solutions: true, order: Order::Quickest }, answers);
+        self.run(puzzles, Goal { solutions: true, ..Goal::count(2) }, answers);
         let several = |(_, answer): &(_, &mut Answer)| answer.count > 1;
         let (again, answers): (Vec<&[u8; 81]>, Vec<_>) =
             puzzles.iter().copied().zip(answers).filter(several).unzip();
         let mut smallest = Vec::new();
-        self.run(&again, Goal { limit: 1, solutions: true, order: Order::Reading }, &mut smallest);
+        self.run(&again, Goal::SMALLEST, &mut smallest);
         for (answer, smallest) in answers.into_iter().zip(smallest) {
             answer.solution = smallest.solution;
         }
@@ -49,7 +57,25 @@ impl Lanes {
 
     /// Counts each puzzle's solutions up to `limit`. Clears `answers` first.
     pub(crate) fn count(&mut self, puzzles: &[&[u8; 81]], limit: u32, answers: &mut Vec<Answer>) {
-        self.run(puzzles, Goal { limit, solutions: false, order: Order::Quickest }, answers);
+        self.run(puzzles, Goal::count(limit), answers);
+    }
+
+    /// The smallest solution of each grid.
+    pub(crate) fn smallest(&mut self, grids: &[Grid]) -> Vec<Option<Grid>> {
+        let mut answers = Vec::new();
+        self.run(&values(grids.iter()), Goal::SMALLEST, &mut answers);
+        answers.iter().map(Answer::grid).collect()
+    }
+
+    /// Whether each grid has a solution in which its `barred` cell does not hold that digit.
+    pub(crate) fn are_solvable_without(
+        &mut self,
+        grids: &[&Grid],
+        barred: &[(Cell, Digit)],
+    ) -> Vec<bool> {
+        let mut answers = Vec::new();
+        self.run(&values(grids.iter().copied()), Goal { barred, ..Goal::count(1) }, &mut answers);
+        answers.iter().map(|answer| answer.count > 0).collect()
     }
 
     fn run(&mut self, puzzles: &[&[u8; 81]], goal: Goal, answers: &mut Vec<Answer>) {
@@ -70,15 +96,14 @@ impl Lanes {
             self.forest.run(&mut job, goal.order);
         }
         while let Some(index) = self.stuck.pop() {
-            answers[index] = self.alone(puzzles[index], goal);
+            answers[index] = self.alone(puzzles[index], goal, goal.barred.get(index));
         }
     }
 
     /// Answers for a puzzle by the general engine.
     #[cold]
-    fn alone(&self, puzzle: &[u8; 81], goal: Goal) -> Answer {
-        let values = puzzle.map(|symbol| if symbol.is_ascii_digit() { symbol - b'0' } else { 0 });
-        let grid = Grid::from_values(Shape::CLASSIC, &values);
+    fn alone(&self, puzzle: &[u8; 81], goal: Goal, barred: Option<&(Cell, Digit)>) -> Answer {
+        let grid = Grid::from_values(Shape::CLASSIC, &puzzle.map(value));
         let mut search = Search::new(self.kernel, Effort::Unlimited);
         search.patience = 0;
         let mut solution = [b'0'; 81];
@@ -89,25 +114,45 @@ impl Lanes {
             }
             outcome.count
         } else {
-            search.each((&grid).into(), goal.limit.into(), None)
+            let bar =
+                |&(cell, digit): &(_, Digit)| Question { grid: &grid, cell, barred: digit.into() };
+            search.each(barred.map_or((&grid).into(), bar), goal.limit.into(), None)
         };
         Answer { count: count.found as u32, solution }
     }
 }
 
+fn value(symbol: u8) -> u8 {
+    Some(symbol % 16).filter(|&value| value <= 9).unwrap_or(0)
+}
+
+fn values<'a>(grids: impl Iterator<Item = &'a Grid>) -> Vec<&'a [u8; 81]> {
+    grids.map(|grid| grid.values().try_into().expect("the grid is 9x9")).collect()
+}
+
 #[derive(Clone, Copy)]
-struct Goal {
+struct Goal<'a> {
     limit: u32,
     /// Whether to write down the first solution met.
     solutions: bool,
     order: Order,
+    /// For counting alone: a candidate to strike off each puzzle first, or none at all.
+    barred: &'a [(Cell, Digit)],
+}
+
+impl Goal<'_> {
+    const SMALLEST: Self = Self { solutions: true, order: Order::Reading, ..Self::count(1) };
+
+    const fn count(limit: u32) -> Self {
+        Self { limit, solutions: false, order: Order::Quickest, barred: &[] }
+    }
 }
 
 struct Batch<'a> {
     kernel: Kernel,
     puzzles: &'a [&'a [u8; 81]],
     started: usize,
-    goal: Goal,
+    goal: Goal<'a>,
     answers: &'a mut [Answer],
     barren: &'a mut [u32],
     stuck: &'a mut Vec<usize>,
@@ -117,7 +162,7 @@ impl Batch<'_> {
     /// Whether a puzzle that is past the least patience may go on. If not, it is noted as stuck.
     #[cold]
     fn bears_with(&mut self, puzzle: usize) -> bool {
-        let givens = self.puzzles[puzzle].iter().filter(|&&symbol| symbol > b'0').count();
+        let givens = self.puzzles[puzzle].iter().filter(|&&symbol| value(symbol) > 0).count();
         let goes_on = self.barren[puzzle] <= patience(givens);
         self.stuck.extend((!goes_on).then_some(puzzle));
         goes_on
@@ -128,6 +173,9 @@ impl Job for Batch<'_> {
     #[inline]
     fn next(&mut self, node: &mut Node) -> Option<usize> {
         self.kernel.set_out(node, self.puzzles.get(self.started)?);
+        if let Some((cell, digit)) = self.goal.barred.get(self.started) {
+            node.strike(Place::of(cell.index()), digit.index());
+        }
         self.started += 1;
         Some(self.started - 1)
     }

@@ -37,8 +37,8 @@ pub(super) struct Forest<const WIDTH: usize> {
 }
 
 thread_local! {
-    /// The last forest's stacks. A generator plants a forest every microsecond or two, and growing
-    /// aligned memory for each was a tenth of its time.
+    /// The last forest's stacks. A single puzzle takes a microsecond or two, and growing aligned
+    /// memory for each would add a tenth to that.
     static SPARE: Cell<Vec<Node>> = const { Cell::new(Vec::new()) };
 }
 

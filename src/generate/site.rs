@@ -1,0 +1,90 @@
+//! Taking givens out of a full grid, for as long as one solution remains.
+
+use crate::grid::{Cell, Digit, DigitSet, Grid};
+
+/// A puzzle with one solution, from which givens are being taken. It does no searching itself, but
+/// asks questions, so that the searches of many sites can share the lanes.
+pub(super) struct Site {
+    pub solution: Grid,
+    pub puzzle: Grid,
+    /// The pairs of cells that have gone, in order.
+    pub cleared: Vec<[Cell; 2]>,
+    /// The pairs to try. The two of a pair go or stay together, and may be the same cell.
+    pairs: Vec<[Cell; 2]>,
+    /// How many cells of `pairs` are done with.
+    done: usize,
+    /// The givens of each box, row and column.
+    taken: [[DigitSet; 16]; 3],
+}
+
+impl Site {
+    pub fn new(solution: Grid, pairs: Vec<[Cell; 2]>) -> Self {
+        let (puzzle, taken) = (solution.clone(), [[solution.shape().digits(); 16]; 3]);
+        Self { solution, puzzle, cleared: Vec::new(), pairs, done: 0, taken }
+    }
+
+    /// Clears cells until it takes a search to tell whether the last was needless: that is, whether
+    /// no solution has another digit there. Gives that cell and its digit, to be [settled](Self::settle).
+    pub fn next_doubt(&mut self) -> Option<(Cell, Digit)> {
+        loop {
+            let cell = *self.pairs.as_flattened().get(self.done)?;
+            if let Some(digit) = self.puzzle.get(cell)
+                && !self.clear(cell, digit)
+            {
+                return Some((cell, digit));
+            }
+            self.settle(true);
+        }
+    }
+
+    /// Says whether the cell that was cleared last may stay so.
+    pub fn settle(&mut self, is_needless: bool) {
+        let (pair, is_second) = (self.pairs[self.done / 2], self.done % 2 == 1);
+        if is_needless {
+            self.cleared.extend(is_second.then_some(pair));
+            self.done += 1;
+        } else {
+            pair.into_iter().for_each(|cell| self.restore(cell));
+            self.done += if is_second { 1 } else { 2 };
+        }
+    }
+
+    /// Clears `cell`, and tells whether a single shows that it still holds `digit`.
+    fn clear(&mut self, cell: Cell, digit: Digit) -> bool {
+        self.puzzle.set(cell, None);
+        let mut rivals = self.puzzle.shape().digits() - digit.into();
+        for taken in self.houses(cell) {
+            *taken = *taken - digit.into();
+            rivals = rivals - *taken;
+        }
+        rivals.is_empty() || self.is_only_place(cell, digit)
+    }
+
+    /// Whether `digit` has no place but `cell` in one of its houses.
+    fn is_only_place(&mut self, cell: Cell, digit: Digit) -> bool {
+        let shape = self.puzzle.shape();
+        shape.houses_of(cell).into_iter().any(|house| {
+            shape.cells_in(house).all(|other| {
+                other == cell
+                    || self.puzzle.get(other).is_some()
+                    || self.houses(other).iter().any(|taken| taken.contains(digit))
+            })
+        })
+    }
+
+    pub fn restore(&mut self, cell: Cell) {
+        let Some(digit) = self.solution.get(cell) else { return };
+        self.puzzle.set(cell, Some(digit));
+        self.houses(cell).into_iter().for_each(|taken| taken.insert(digit));
+    }
+
+    fn houses(&mut self, cell: Cell) -> [&mut DigitSet; 3] {
+        let shape = self.puzzle.shape();
+        let [boxes, rows, columns] = &mut self.taken;
+        [
+            &mut boxes[shape.box_of(cell)],
+            &mut rows[shape.row_of(cell)],
+            &mut columns[shape.column_of(cell)],
+        ]
+    }
+}
