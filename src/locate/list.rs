@@ -83,23 +83,16 @@ impl List {
         let filled = sheet.rows_in(rows).map(|(row, _)| row).filter(is_filled);
         let is_in_columns = matches!(layout, Layout::Columns { .. });
         let beyond = |row| sheet.value(Address::new(row, columns.end));
-        // Unless the next column is in use, a cell there has been pushed out of its puzzle.
         let sample: Vec<_> = filled.clone().take(SAMPLE).map(beyond).collect();
-        let is_closed = is_in_columns
-            && sample.first() == Some(&Value::Empty)
+        let is_closed = sample.first() == Some(&Value::Empty)
             && sample.iter().filter(|&&value| value != Value::Empty).count() * 2 <= sample.len();
         let mut list = Self { is_in_columns, ..Self::default() };
         for row in filled.skip_while(|&row| layout.is_heading(sheet, row)) {
             let Row { at, mut puzzle } = layout.row(sheet, row);
-            if let Ok((grid, _)) = &puzzle
-                && is_closed
-                && (beyond(row).is_digit() || beyond(row).is_placeholder())
+            if let Ok((grid, notation)) = &puzzle
+                && is_in_columns
+                && let Some(message) = wrong_length(sheet, at, grid.shape(), *notation, is_closed)
             {
-                let extra = Address::new(row, columns.end);
-                let message = format!(
-                    "{extra} lies past the puzzle's {} cells; take out the cell too many",
-                    columns.len()
-                );
                 puzzle = Err(BadRow { text: grid.to_string(), message });
             }
             list.push(Row { at, puzzle });
@@ -181,6 +174,32 @@ impl Layout {
     }
 }
 
+/// What is wrong with a row that has lost or gained a cell, which moves all those after it.
+/// `is_closed` tells that the column after the puzzles is not in use.
+fn wrong_length(
+    sheet: &Sheet,
+    at: Address,
+    shape: Shape,
+    notation: Notation,
+    is_closed: bool,
+) -> Option<String> {
+    let cells = shape.cell_count();
+    let beyond = Address::new(at.row, at.column + cells as u32);
+    if is_closed && (sheet.value(beyond).is_digit() || sheet.value(beyond).is_placeholder()) {
+        return Some(format!("{beyond} lies past the puzzle's {cells} cells; take one out"));
+    }
+    // Only where blanks are written out does an early end show.
+    let values = values(sheet, at, shape);
+    let (written, rest) = values.split_at(values.iter().position(|&it| it == Value::Empty)?);
+    let is_short = rest.iter().all(|&value| value == Value::Empty)
+        && written.iter().any(|value| value.is_placeholder())
+        && notation != Notation::Hexadecimal;
+    is_short.then(|| {
+        let length = plural(written.len(), "cell");
+        format!("this row has {length}, where a puzzle has {cells}; add what is missing")
+    })
+}
+
 fn of_text(text: &str, size: Option<Size>) -> Result<(Grid, Notation), BadRow> {
     let text = text.trim();
     read::parse_puzzle(text, size).map_err(|message| BadRow { text: text.into(), message })
@@ -205,21 +224,6 @@ fn of_columns(
 ) -> Result<(Grid, Notation), BadRow> {
     let values = values(sheet, at, shape);
     let reading = Reading::sized(&values, shape, size);
-    // Where blanks are written out, a row that ends early has lost a cell, and the rest have moved.
-    let length = values.iter().take_while(|&&value| value != Value::Empty).count();
-    if length < values.len()
-        && values[length..].iter().all(|&value| value == Value::Empty)
-        && values.iter().any(|value| value.is_placeholder())
-        && reading.notation != Notation::Hexadecimal
-        && reading.faulty.is_empty()
-    {
-        let message = format!(
-            "this row has {}, where a puzzle has {}; add what is missing",
-            plural(length, "cell"),
-            values.len()
-        );
-        return Err(BadRow { text: reading.grid.to_string()[..length].into(), message });
-    }
     // In a list there is no room for a warning, so pencil marks are not passed over.
     let Some(cell) = reading.faulty.iter().chain(&reading.marked).min() else {
         return Ok((reading.grid, reading.notation));

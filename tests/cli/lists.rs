@@ -116,4 +116,7 @@ fn rows_of_81_columns_are_never_padded_or_cut_and_name_their_own_cells() {
     assert!(message(5).contains("79 cells"));
     assert!(message(6).starts_with("CD7 lies past"));
     assert!(objects[7]["problems"].to_string().contains("the puzzle's row 1: A8 and D8"));
+
+    folder.put("b.csv", [&zeroed, &short, &short, &short].map(row).concat());
+    assert_eq!(folder.run("solve b.csv --json").exits(1).objects().len(), 4);
 }
