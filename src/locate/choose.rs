@@ -128,9 +128,9 @@ fn is_rival(winner: &Candidate, other: &Candidate) -> bool {
 /// The index of the puzzle that the sheet is about, among `choices` in reading order.
 fn main(scene: &Scene, choices: &[Choice]) -> Option<usize> {
     let rank = |choice: &Choice| {
-        let Candidate { window, tally, is_computed, .. } = choice.candidate;
+        let Candidate { window, is_computed, .. } = choice.candidate;
         let is_at_c4 = window.corner == Address::C4;
-        let is_sparse = tally.givens * 5 < window.size().pow(2) && !is_at_c4;
+        let is_sparse = choice.candidate.is_sparse() && !is_at_c4;
         let is_small = window.size() < 9 && !is_at_c4;
         let state = match (choice.candidate.is_complete(), is_sparse) {
             (false, false) => u8::from(is_small),
@@ -151,8 +151,8 @@ fn main(scene: &Scene, choices: &[Choice]) -> Option<usize> {
     });
     // However few its givens, a typed grid that the leader was copied from is the puzzle.
     let may_be_original = |&i: &usize| {
-        let Candidate { window, tally, is_computed, .. } = choices[i].candidate;
-        !is_computed && tally.givens > window.size() && tally.givens * 5 < window.size().pow(2)
+        let it = &choices[i].candidate;
+        !it.is_computed && it.is_sparse() && it.tally.givens > it.window.size()
     };
     let is_home = window(leading[0]).corner == Address::C4;
     let sparse =

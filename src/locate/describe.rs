@@ -1,16 +1,15 @@
 //! A chosen grid as a [`Located`] puzzle, with words for whatever is odd about its cells.
 
+use super::judge::EFFORT;
 use super::view::View;
 use super::window::Window;
 use super::{Fault, Located};
 use crate::grid::{Address, Cell, Digit, Grid, Naming, Notation, Shape, Size, and_list, plural};
 use crate::read::{Reading, Sheet, Value, shorten};
-use crate::search::{self, Count, Effort};
+use crate::search::{self, Count};
 
 /// A longer text is cut short in a message.
 const LONGEST_QUOTE: usize = 40;
-/// For the searches that decide on a warning.
-const EFFORT: Effort = Effort::Guesses(5_000);
 
 /// The grid in a window of a sheet. The caller fills in which sheet that is.
 pub(super) fn on_sheet(sheet: &Sheet, window: Window, shape: Shape) -> Located {

@@ -10,7 +10,7 @@ use crate::read::{Formatting, Reading, Reference, Sheet};
 use crate::search::{self, Effort};
 
 /// Enough to settle any published puzzle, and the same on every machine.
-const EFFORT: Effort = Effort::Guesses(5_000);
+pub(super) const EFFORT: Effort = Effort::Guesses(5_000);
 
 /// A sheet, with all else that tells where its grids are.
 pub(super) struct Scene<'a> {
@@ -136,6 +136,11 @@ impl Candidate {
     /// Whether it has no cell left to fill.
     pub(super) fn is_complete(&self) -> bool {
         self.tally.givens + self.tally.junk >= self.window.size().pow(2)
+    }
+
+    /// Whether under a fifth of its cells are given.
+    pub(super) fn is_sparse(&self) -> bool {
+        self.tally.givens * 5 < self.window.size().pow(2)
     }
 
     /// Whether its digits clash little more than slips of the hand would make them.

@@ -38,17 +38,11 @@ pub(super) fn outcome(answer: &search::Answer, task: Task) -> Outcome {
     }
 }
 
-/// A 9x9 as the lanes take it.
-pub(super) fn ascii(grid: &Grid) -> Option<[u8; 81]> {
-    Some(<[u8; 81]>::try_from(grid.values()).ok()?.map(|value| value + b'0'))
-}
-
 /// The outcome for each of `grids`, which may be of any sizes.
 pub(super) fn search_block(grids: &[&Grid], options: &Options) -> Vec<Outcome> {
-    let classic: Vec<_> = grids.iter().filter_map(|grid| ascii(grid)).collect();
+    let classic: Vec<&[u8; 81]> = grids.iter().flat_map(|it| it.values().try_into()).collect();
     let mut answers = Vec::new();
-    let puzzles: Vec<_> = classic.iter().collect();
-    run_lanes(&mut Lanes::new(options.simd), &puzzles, options, &mut answers);
+    run_lanes(&mut Lanes::new(options.simd), &classic, options, &mut answers);
     let mut answers = answers.iter();
     let search = |grid: &&Grid| match grid.shape() {
         Shape::CLASSIC => outcome(answers.next().expect("one answer a puzzle"), options.task),

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::sync::mpsc;
 
-use super::entries::{ascii, outcome, run_lanes};
+use super::entries::{outcome, run_lanes};
 use super::{Error, Options, in_order};
 use crate::grid::{Grid, Notation, Shape, Size};
 use crate::locate::BadRow;
@@ -186,6 +186,11 @@ impl<'a> Entry<'a> {
             Self::Other(puzzle) => (**puzzle).clone(),
         }
     }
+}
+
+/// A 9x9 spelt as a bare line is.
+fn ascii(grid: &Grid) -> Option<[u8; 81]> {
+    Some(<[u8; 81]>::try_from(grid.values()).ok()?.map(|value| value + b'0'))
 }
 
 /// Whether these are all digits and full stops. With no early exit, it compiles to a few vector

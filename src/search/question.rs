@@ -100,13 +100,20 @@ impl Search {
     fn fill(&mut self, question: Question, tally: &mut Tally) -> Result<(), OutOfEffort> {
         let shape = question.grid.shape();
         if !self.suits_lanes(shape) {
-            let (general, budget) = self.general(shape);
-            return general.search(&question.candidates(), budget, tally);
+            return self.fill_generally(shape, &question.candidates(), tally);
         }
-        self.on_lanes(question, Order::Quickest, tally)?.iter().try_for_each(|part| {
-            let (general, budget) = self.general(shape);
-            general.search(part, budget, tally)
-        })
+        let rest = self.on_lanes(question, Order::Quickest, tally)?;
+        rest.iter().try_for_each(|part| self.fill_generally(shape, part, tally))
+    }
+
+    fn fill_generally(
+        &mut self,
+        shape: Shape,
+        candidates: &[u16],
+        tally: &mut Tally,
+    ) -> Result<(), OutOfEffort> {
+        let (general, budget) = self.general(shape);
+        general.search(candidates, budget, tally)
     }
 
     fn suits_lanes(&self, shape: Shape) -> bool {
