@@ -8,7 +8,7 @@ use super::Result;
 use super::board::{LEFT, TOP, offset};
 use super::template::draw_play_sheet;
 use super::theme::{Edges, Ink, Tile};
-use super::workbook::{fit_to_paper, new_workbook, save, write_digit};
+use super::workbook::{new_workbook, print_at, save, write_digit};
 use crate::grid::{Grid, Shape};
 use crate::logic::Level;
 
@@ -142,7 +142,7 @@ impl Section {
         sheet.set_screen_gridlines(false).set_print_center_horizontally(true);
         sheet.set_footer("&C&\"Arial\"&9&P").set_row_height_pixels(0, MARGIN)?;
         sheet.set_column_range_width_pixels(0, LEFT - 1, MARGIN)?;
-        fit_to_paper(sheet, 0);
+        print_at(sheet, 100);
         for place in 0..self.across {
             sheet.set_column_range_width_pixels(left(place), left(place + 1) - 2, self.side)?;
             sheet.set_column_width_pixels(left(place + 1) - 1, GUTTER)?;

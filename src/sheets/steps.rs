@@ -7,7 +7,7 @@ use super::board::{self, AXIS_WIDTH, GAP, LEFT, TOP, axes, subtitle, tiles};
 use super::keypad::{self, Keypad};
 use super::page::{Kind, LINE, MAX_LINES, Page, draw_form, line_length, lines, text};
 use super::theme::{Ink, Tile};
-use super::workbook::{digit_value, fit_to_paper};
+use super::workbook::{digit_value, print_at};
 use crate::grid::{self, DigitSet, Notation, Shape, plural};
 use crate::logic::{Position, Step};
 use crate::package::{Cell, Value};
@@ -26,6 +26,8 @@ const COLUMNS: [(&str, u16, u16); 4] = [
 ];
 
 const PICTURES_PER_PAGE: usize = 2;
+/// At this scale the columns fit the width of A4, and two pictures the height of Letter.
+const PRINT_PERCENT: u16 = 72;
 
 const KEY: &str = "Amber: the pattern, its digits bold. Struck through: removed. Green: placed.";
 
@@ -45,7 +47,7 @@ pub(crate) fn steps(report: &Report) -> Result<Page<'static>> {
         sheet.set_column_range_width_pixels(LEFT, LEFT + 8, side)?;
         sheet.set_column_width_pixels(CAPTION - 1, GAP)?;
         sheet.set_column_width_pixels(CAPTION, CAPTION_WIDTH)?;
-        fit_to_paper(sheet, 0);
+        print_at(sheet, PRINT_PERCENT);
         let mut writer = Writer { sheet, cells: &mut cells, row: TOP, side };
         writer.table(report.steps())?;
         writer.pictures(report)

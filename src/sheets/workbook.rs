@@ -53,7 +53,16 @@ pub(super) fn write_digit(
     Ok(())
 }
 
-/// Narrow margins, and no wider than one page. With `pages_tall` 0 it takes as many as it needs.
+/// No wider than one page. With `pages_tall` 0 it takes as many as it needs.
 pub(super) fn fit_to_paper(sheet: &mut Worksheet, pages_tall: u16) {
-    sheet.set_margins(0.5, 0.5, 0.5, 0.5, 0.25, 0.25).set_print_fit_to_pages(1, pages_tall);
+    narrow_margins(sheet).set_print_fit_to_pages(1, pages_tall);
+}
+
+/// For a sheet with page breaks of its own, which Excel ignores when it fits a sheet to pages.
+pub(super) fn print_at(sheet: &mut Worksheet, percent: u16) {
+    narrow_margins(sheet).set_print_scale(percent);
+}
+
+fn narrow_margins(sheet: &mut Worksheet) -> &mut Worksheet {
+    sheet.set_margins(0.5, 0.5, 0.5, 0.5, 0.25, 0.25)
 }

@@ -8,6 +8,7 @@ mod graft;
 mod lists;
 mod logic;
 mod office;
+mod printing;
 mod released;
 mod sizes;
 mod solve;
