@@ -1,9 +1,9 @@
 //! The puzzle at a place that the user names.
 
 use super::Error;
-use super::judge::{Candidate, Scene};
+use super::classify::Class;
 use super::list::Layout;
-use super::standing::Standing;
+use super::proposal::{Context, Proposal};
 use super::window::Window;
 use crate::grid::{Shape, Size};
 use crate::read::{self, Reference, Sheet, Workbook};
@@ -37,7 +37,7 @@ pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Size>) -> Opti
         let is_puzzle = |row| {
             let text = sheet.text(crate::grid::Address::new(row, first.column));
             text.len() >= 16 && read::parse_puzzle(&text, size).is_ok()
-                || read::is_attempt(&text)
+                || read::is_meant_as_puzzle(&text)
                 || read::is_rounded(&text)
         };
         if is_puzzle(first.row) || is_puzzle(first.row + 1) {
@@ -58,27 +58,27 @@ pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Size>) -> Opti
 }
 
 /// The grid at `place`: a plain one, unless the cells show another size or layout.
-pub(super) fn window(scene: &Scene, place: &Reference) -> Result<Window, String> {
+pub(super) fn window(context: &Context, place: &Reference) -> Result<Window, String> {
     let is_cell = place.first == place.last;
-    let windows = Window::all_at(place.first, scene.size)
+    let windows = Window::all_at(place.first, context.size)
         .filter(|window| is_cell || window.ends_at(place.last));
     let mut windows: Vec<_> = windows.collect();
     windows.sort_by_key(|window| !window.is_plain());
-    let candidates: Vec<_> =
-        windows.into_iter().filter_map(|window| Candidate::new(scene, window)).collect();
-    let usual = candidates.first().map(|it| it.window).ok_or_else(|| {
-        let wanted = scene.size.map_or("no grid that is supported".into(), |size| format!("no {size} grid"));
+    let proposals: Vec<_> =
+        windows.into_iter().filter_map(|window| Proposal::new(context, window)).collect();
+    let usual = proposals.first().map(|it| it.window).ok_or_else(|| {
+        let wanted = context.size.map_or("no grid that is supported".into(), |size| format!("no {size} grid"));
         format!(
             "is {} rows by {} columns, which is {wanted}; give its top-left cell or its whole range",
             place.rows(),
             place.columns()
         )
     })?;
-    let credible = candidates.into_iter().filter(|it| {
-        let standing = it.standing(scene, [true; 4]);
-        (it.window.placement() == usual.placement() && !it.splits_blocks)
+    let credible = proposals.into_iter().filter(|it| {
+        let class = it.classify(context, [true; 4]);
+        (it.window.placement() == usual.placement() && !it.splits_blocks())
             || !is_cell && !usual.is_plain()
-            || standing.is_some_and(|it| it != Standing::Hollow)
+            || class.is_some_and(|it| it != Class::NoPuzzle)
     });
     Ok(credible
         .reduce(|best, it| if it.score > best.score { it } else { best })

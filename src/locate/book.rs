@@ -1,11 +1,11 @@
 //! The puzzles of a workbook, sheet by sheet.
 
 use super::choose::{self, Choice};
-use super::judge::{Candidate, Scene};
+use super::classify::Class;
+use super::proposal::{Context, Proposal};
 use super::scan::Allowance;
-use super::standing::Standing;
 use super::window::Window;
-use super::{Error, Findings, List, Located, MOST_NAMED, Query, at, describe, keypad, table};
+use super::{Error, Found, List, Located, MOST_NAMED, Query, at, describe, keypad, table};
 use crate::grid::{Address, and_list, plural};
 use crate::read::{self, Format, Formatting, Reference, Sheet, Value, Workbook};
 
@@ -13,11 +13,11 @@ use crate::read::{self, Format, Formatting, Reference, Sheet, Value, Workbook};
 const LONG_LIST: usize = 64;
 
 /// Searches a workbook that came in a file of `bytes`.
-pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Findings, Error> {
+pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Found, Error> {
     let place = query.at.map(|at| at::resolve(&book, at, query.sheet)).transpose()?;
     let indices = sheets(&book, query, place.as_ref())?;
-    let mut search = Search {
-        findings: Findings::new(book.format),
+    let mut search = BookSearch {
+        found: Found::new(book.format),
         book,
         query,
         allowance: Allowance::for_file(bytes),
@@ -33,7 +33,7 @@ pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Findin
             search.unstored.get_or_insert((index, at));
         }
         match &place {
-            Some(_) if !search.findings.is_empty() => break,
+            Some(_) if !search.found.is_empty() => break,
             Some(place) => search.take(index, sheet, place)?,
             None => search.look_through(index, sheet),
         }
@@ -73,11 +73,20 @@ fn sheets(book: &Workbook, query: &Query, place: Option<&Reference>) -> Result<V
     }
 }
 
-struct Search<'a> {
+/// The named ranges on the sheet at `index` that are large enough for a grid.
+pub(super) fn named_ranges(book: &Workbook, index: usize) -> Vec<Reference> {
+    const MOST: usize = 1 << 10;
+    let name = Some(&book.tabs[index].name);
+    let ranges = book.names.iter().map(|(_, to)| to);
+    let ranges = ranges.filter(|to| to.sheet.as_ref() == name && to.rows().min(to.columns()) >= 4);
+    ranges.take(MOST).cloned().collect()
+}
+
+struct BookSearch<'a> {
     book: Workbook<'a>,
     query: &'a Query<'a>,
     allowance: Allowance,
-    findings: Findings,
+    found: Found,
     /// The first grid that is a puzzle only for want of a better one.
     doubtful: Option<Located>,
     /// The grids of sizes that are not supported.
@@ -89,7 +98,7 @@ struct Search<'a> {
     has_digits: bool,
 }
 
-impl Search<'_> {
+impl BookSearch<'_> {
     /// Takes what stands at `place`, without a search.
     fn take(&mut self, index: usize, mut sheet: Sheet, place: &Reference) -> Result<(), Error> {
         if let Some(layout) = at::list(&sheet, place, self.query.size) {
@@ -98,14 +107,14 @@ impl Search<'_> {
             return Ok(());
         }
         let formatting = self.formatting(index, &mut sheet);
-        let scene = Scene::new(&sheet, &formatting, &[], self.query.size);
-        let window = at::window(&scene, place)
+        let context = Context::new(&sheet, &formatting, &[], self.query.size);
+        let window = at::window(&context, place)
             .map_err(|reason| Error::At { at: self.query.at.unwrap_or_default().into(), reason })?;
         let located = self.located(index, &sheet, window);
         let is_filled = |it: &Located| {
             it.grid.givens() > 0 || (1..=it.grid.shape().size()).contains(&it.faults.len())
         };
-        self.findings.grids.extend(located.filter(is_filled));
+        self.found.grids.extend(located.filter(is_filled));
         Ok(())
     }
 
@@ -116,14 +125,14 @@ impl Search<'_> {
         }
         let listed = table::of_text(&sheet, size);
         let is_long = listed.is_some() && sheet.rows().nth(LONG_LIST).is_some();
-        let grids = self.findings.grids.len();
+        let grids = self.found.grids.len();
         self.add_grids(index, &mut sheet, !is_long);
-        if self.findings.is_empty() && self.unsplit.is_none() && listed.is_none() {
+        if self.found.is_empty() && self.unsplit.is_none() && listed.is_none() {
             self.unsplit = table::of_unsplit_rows(&sheet).map(|at| (index, at));
         }
         let Some(layout) = listed else { return };
         let list = List::of_sheet(&sheet, 0..u32::MAX, layout);
-        match self.findings.grids.get_mut(grids) {
+        match self.found.grids.get_mut(grids) {
             // One line beside a grid is that grid again, joined up by a formula.
             Some(_) if list.len() <= 1 => {}
             Some(main) if !self.query.all => main.warnings.push(format!(
@@ -136,44 +145,38 @@ impl Search<'_> {
     }
 
     fn add_grids(&mut self, index: usize, sheet: &mut Sheet, reads_borders: bool) {
-        let name = Some(&self.book.tabs[index].name);
-        let names = self
-            .book
-            .names
-            .iter()
-            .filter(|(_, to)| to.sheet.as_ref() == name && to.rows() >= 4 && to.columns() >= 4);
-        let names: Vec<_> = names.take(1 << 10).map(|(_, to)| to.clone()).collect();
+        let names = named_ranges(&self.book, index);
         let (mut formatting, size) = (Formatting::default(), self.query.size);
-        let scene = Scene::new(sheet, &formatting, &names, size);
+        let context = Context::new(sheet, &formatting, &names, size);
         if !sheet.cells().any(|(_, entry)| entry.value().symbol().is_some()) {
             return;
         }
         self.has_digits = true;
-        let obvious = choose::obvious(&scene);
+        let obvious = choose::obvious(&context);
         if obvious.is_none() && reads_borders {
             formatting = self.formatting(index, sheet);
         }
-        let scene = Scene::new(sheet, &formatting, &names, size);
+        let context = Context::new(sheet, &formatting, &names, size);
         let choices =
-            obvious.map_or_else(|| choose::grids(&scene, &mut self.allowance), |it| vec![it]);
+            obvious.map_or_else(|| choose::grids(&context, &mut self.allowance), |it| vec![it]);
         let (choices, unsupported): (Vec<_>, Vec<_>) =
-            choices.into_iter().partition(|it| it.candidate.window.shape().is_some());
+            choices.into_iter().partition(|it| it.proposal.window.shape().is_some());
         let wanted = if self.query.all { choices.len() } else { 1 };
         for choice in choices.iter().take(wanted).chain(unsupported.first()) {
-            let Some(mut located) = self.located(index, sheet, choice.candidate.window) else {
+            let Some(mut located) = self.located(index, sheet, choice.proposal.window) else {
                 continue;
             };
             located.warnings.extend(self.second_reading(index, choice));
-            if !choice.candidate.is_boxed() {
+            if !choice.proposal.is_boxed() {
                 located.warnings.extend(describe::turned_boxes(&located.grid, size));
             }
             if !self.query.all {
-                located.others = choices[1..].iter().map(|it| it.candidate.window.corner).collect();
-                located.warnings.extend(self.other_puzzles(index, &scene, &choices));
+                located.others = choices[1..].iter().map(|it| it.proposal.window.corner).collect();
+                located.warnings.extend(self.other_puzzles(index, &context, &choices));
             }
-            match choice.standing {
-                Standing::Doubtful => drop(self.doubtful.get_or_insert(located)),
-                _ => self.findings.grids.push(located),
+            match choice.class {
+                Class::Doubtful => drop(self.doubtful.get_or_insert(located)),
+                _ => self.found.grids.push(located),
             }
         }
     }
@@ -187,7 +190,7 @@ impl Search<'_> {
 
     fn add_list(&mut self, index: usize, mut list: List) {
         (list.sheet, list.sheet_index) = (self.sheet_name(index), index);
-        self.findings.lists.extend((list.len() > 0).then_some(list));
+        self.found.lists.extend((list.len() > 0).then_some(list));
     }
 
     /// The puzzle in `window`. A size that is not supported is noted as refused.
@@ -202,7 +205,7 @@ impl Search<'_> {
     }
 
     fn second_reading(&self, index: usize, choice: &Choice) -> Option<String> {
-        let taken = choice.candidate.window;
+        let taken = choice.proposal.window;
         let Some(rival) = choice.rival else {
             let range = choice.may_be_clipped.then(|| taken.placement().range())?;
             return Some(format!(
@@ -219,14 +222,13 @@ impl Search<'_> {
     }
 
     /// A warning where the main puzzle is not the only one: its own answer does not count.
-    fn other_puzzles(&self, index: usize, scene: &Scene, choices: &[Choice]) -> Option<String> {
+    fn other_puzzles(&self, index: usize, context: &Context, choices: &[Choice]) -> Option<String> {
         let (main, rest) = choices.split_first()?;
-        let main = main.candidate.window;
+        let main = main.proposal.window;
         let is_answer =
-            |it: &Candidate| it.is_complete() && choose::extends(scene, it.window, main);
-        let is_echo = |it: &Candidate| it.is_computed && choose::extends(scene, it.window, main);
-        let other =
-            rest.iter().map(|it| &it.candidate).find(|it| !is_answer(it) && !is_echo(it))?;
+            |it: &Proposal| it.is_complete() && choose::extends(context, it.window, main);
+        let is_echo = |it: &Proposal| it.is_computed && choose::extends(context, it.window, main);
+        let other = rest.iter().map(|it| &it.proposal).find(|it| !is_answer(it) && !is_echo(it))?;
         Some(format!(
             "the sheet holds {} grids; the one at {} was taken ({}), and {} picks another",
             choices.len(),
@@ -256,19 +258,19 @@ impl Search<'_> {
         self.sheet_name(index).map_or(cells.into(), |name| format!("{cells} of sheet {name:?}"))
     }
 
-    fn finish(mut self) -> Result<Findings, Error> {
+    fn finish(mut self) -> Result<Found, Error> {
         if self.allowance.is_spent() {
             const PART: &str = "the sheets hold too many numbers to be searched to the end; name the puzzle's top-left cell with --at";
-            if self.findings.is_empty() {
+            if self.found.is_empty() {
                 return Err(Error::Unsupported(PART.into()));
             }
-            self.findings.warnings.push(PART.into());
+            self.found.warnings.push(PART.into());
         }
-        if self.findings.is_empty() {
+        if self.found.is_empty() {
             if !self.refusals.is_empty() {
                 return Err(Error::Unsupported(self.refusals.swap_remove(0)));
             }
-            self.findings.grids.extend(self.doubtful.take());
+            self.found.grids.extend(self.doubtful.take());
         }
         if let Some(Located { grid, naming, sheet_index, .. }) = &self.doubtful
             && let Some(place) =
@@ -278,11 +280,11 @@ impl Search<'_> {
             let warning = format!(
                 "{cells} may be a broken puzzle too, and was passed over; --sheet picks it"
             );
-            self.findings.warnings.push(warning);
+            self.found.warnings.push(warning);
         }
-        self.findings.nothing = self.findings.is_empty().then(|| self.why_nothing());
-        self.findings.warnings.append(&mut self.refusals);
-        Ok(self.findings)
+        self.found.nothing = self.found.is_empty().then(|| self.why_nothing());
+        self.found.warnings.append(&mut self.refusals);
+        Ok(self.found)
     }
 
     fn why_nothing(&self) -> String {

@@ -1,6 +1,6 @@
 //! A chosen grid as a [`Located`] puzzle, with words for whatever is odd about its cells.
 
-use super::judge::EFFORT;
+use super::proposal::EFFORT;
 use super::view::View;
 use super::window::Window;
 use super::{Fault, Located};

@@ -1,5 +1,6 @@
 //! Whether borders or shading draw a grid around a window.
 
+use super::weights::limit;
 use super::window::{Axis, Window, boxes};
 use crate::grid::{Address, Size};
 use crate::read::{Formatting, Look, Weight};
@@ -33,12 +34,12 @@ impl Frame {
     }
 
     pub(super) fn is_outlined(self) -> bool {
-        self.outline >= 0.85
+        self.outline >= limit::OUTLINED
     }
 
-    /// Where the boxes of a 9x9 meet, their lines alone would pass for those of a smaller grid.
+    /// Whether the boxes of a grid of `size` are drawn.
     pub(super) fn is_boxed(self, size: usize) -> bool {
-        self.boxes >= 0.75 && (size >= 9 || self.outline >= 0.45)
+        self.boxes >= limit::BOXED && (size >= 9 || self.outline >= limit::SMALL_BOXED_OUTLINE)
     }
 }
 

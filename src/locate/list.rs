@@ -158,8 +158,9 @@ impl Layout {
     fn is_heading(self, sheet: &Sheet, row: u32) -> bool {
         let Row { at, puzzle } = self.row(sheet, row);
         match self {
-            Self::Text { .. } => puzzle
-                .is_err_and(|bad| !read::is_attempt(&bad.text) && !read::is_rounded(&bad.text)),
+            Self::Text { .. } => puzzle.is_err_and(|bad| {
+                !read::is_meant_as_puzzle(&bad.text) && !read::is_rounded(&bad.text)
+            }),
             Self::Columns { shape, .. } => {
                 let values = values(sheet, at, shape);
                 let is_cell = |value: &&Value| match value {
@@ -188,7 +189,8 @@ fn wrong_length(
     if is_closed && (sheet.value(beyond).is_digit() || sheet.value(beyond).is_placeholder()) {
         return Some(format!("{beyond} lies past the puzzle's {cells} cells; take one out"));
     }
-    // Only where blanks are written out does an early end show.
+    // A short row can only be told where blanks are written as `0` or `.`: otherwise its last
+    // cells may simply be blank.
     let values = values(sheet, at, shape);
     let (written, rest) = values.split_at(values.iter().position(|&it| it == Value::Empty)?);
     let is_short = rest.iter().all(|&value| value == Value::Empty)

@@ -1,34 +1,37 @@
 //! Cells to puzzles with their addresses.
 //!
-//! [`find`] answers a [`Query`] about a file with its [`Findings`]: [`Located`] grids, and [`List`]s
+//! [`find`] answers a [`Query`] about a file with its [`Found`]: [`Located`] grids, and [`List`]s
 //! of one puzzle a row.
 //!
 //! On a worksheet, a `Window` is one place, size and layout that a grid could have. `propose` lists
 //! those that digits (`scan`), borders (`frame`), labels or names speak for. Each becomes a
-//! `Candidate` with a score (`judge`) and a `Standing`. `choose` keeps the best that do not overlap
-//! and names the main puzzle among them, `describe` words it, and `book` does so for each sheet.
+//! `Proposal`, with a `score` and a `Class`; the numbers behind both are in `weights`. `choose` keeps
+//! the best that do not overlap and names the main puzzle among them, `describe` reads its cells, and
+//! `book` does all this for each sheet.
 
 mod at;
-mod board;
 mod book;
 mod choose;
+mod classify;
 mod describe;
-mod findings;
+mod found;
 mod frame;
-mod judge;
+mod index;
 mod keypad;
 mod list;
+mod proposal;
 mod propose;
 mod scan;
-mod standing;
+mod score;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod view;
+mod weights;
 mod window;
 
-pub(crate) use findings::{Error, Fault, Findings, Located, Query};
+pub(crate) use found::{Error, Fault, Found, Located, Query};
 pub(crate) use list::{BadRow, List, Row};
 
 use crate::read::{self, Document};
@@ -37,11 +40,7 @@ use crate::read::{self, Document};
 const MOST_NAMED: usize = 8;
 
 /// Finds the puzzles in a file. `extension` is in lower case, and missing for standard input.
-pub(crate) fn find(
-    bytes: &[u8],
-    extension: Option<&str>,
-    query: &Query,
-) -> Result<Findings, Error> {
+pub(crate) fn find(bytes: &[u8], extension: Option<&str>, query: &Query) -> Result<Found, Error> {
     match read::open(bytes)? {
         Document::Workbook(workbook) => book::find(workbook, bytes.len(), query),
         Document::Text(text) => text::find(&text, extension, query),

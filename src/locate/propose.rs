@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::board::Board;
 use super::frame;
-use super::judge::{Candidate, Scene};
+use super::index::WindowIndex;
+use super::proposal::{Context, Proposal};
 use super::scan::{self, Allowance, Tile};
 use super::window::{Window, boxes};
 use crate::grid::Address;
 use crate::read::{Entry, Sheet, Value};
 
 /// The top-left and bottom-right corners of all the sheet's cells whose value is `wanted`.
-pub(super) fn bounds(scene: &Scene, wanted: fn(Value) -> bool) -> Option<[Address; 2]> {
-    let cells = scene.sheet.cells().filter(|(_, entry)| wanted(entry.value()));
+pub(super) fn bounds(context: &Context, wanted: fn(Value) -> bool) -> Option<[Address; 2]> {
+    let cells = context.sheet.cells().filter(|(_, entry)| wanted(entry.value()));
     cells.map(|(at, _)| [at, at]).reduce(|[first, last], [at, _]| {
         let first = Address::new(first.row, first.column.min(at.column));
         [first, Address::new(at.row, last.column.max(at.column))]
@@ -21,81 +21,83 @@ pub(super) fn bounds(scene: &Scene, wanted: fn(Value) -> bool) -> Option<[Addres
 }
 
 /// Every window that its borders, its place, a name, labels or its digits speak for.
-pub(super) fn candidates(scene: &Scene, allowance: &mut Allowance) -> Vec<Candidate> {
-    let mut pool = Pool {
-        scene,
+pub(super) fn proposals(context: &Context, allowance: &mut Allowance) -> Vec<Proposal> {
+    let mut collector = Collector {
+        context,
         allowance,
-        candidates: Vec::new(),
+        proposals: Vec::new(),
         seen: HashSet::new(),
-        settled: Board::default(),
+        settled: WindowIndex::default(),
     };
-    for corner in frame::corners(scene.formatting) {
-        if pool.allowance.spend(8_000) {
-            pool.consider(frame::windows_from(scene.formatting, corner, scene.size));
+    for corner in frame::corners(context.formatting) {
+        if collector.allowance.spend(8_000) {
+            collector.consider(frame::windows_from(context.formatting, corner, context.size));
         }
     }
     let start = Address::new(0, 0);
-    let file = scene.sheet.extent.filter(|&(rows, _)| rows > 0);
+    let file = context.sheet.extent.filter(|&(rows, _)| rows > 0);
     let file = file.map(|(rows, columns)| (start, Address::new(rows - 1, columns - 1)));
-    for (first, last) in scene.names.iter().map(|name| (name.first, name.last)).chain(file) {
-        pool.consider(Window::all_at(first, scene.size).filter(|window| window.ends_at(last)));
+    for (first, last) in context.names.iter().map(|name| (name.first, name.last)).chain(file) {
+        collector
+            .consider(Window::all_at(first, context.size).filter(|window| window.ends_at(last)));
     }
     let plain = |corner, sizes: RangeInclusive<u8>| {
         let fitting =
-            boxes(scene.size).filter(move |(rows, columns)| sizes.contains(&(rows * columns)));
+            boxes(context.size).filter(move |(rows, columns)| sizes.contains(&(rows * columns)));
         fitting.map(move |boxes| Window::plain(corner, boxes))
     };
     let kinds = [Value::is_digit, |value: Value| value.is_digit() || value.is_placeholder()];
-    let firsts = kinds.into_iter().filter_map(|kind| bounds(scene, kind)).map(|[first, _]| first);
+    let firsts = kinds.into_iter().filter_map(|kind| bounds(context, kind)).map(|[first, _]| first);
     for corner in [Address::C4, start].into_iter().chain(firsts) {
-        pool.consider(plain(corner, 4..=if scene.size.is_some() { 16 } else { 9 }));
+        collector.consider(plain(corner, 4..=if context.size.is_some() { 16 } else { 9 }));
     }
-    for (corner, size) in under_labels(scene.sheet) {
-        pool.consider(plain(corner, size..=size));
+    for (corner, size) in under_labels(context.sheet) {
+        collector.consider(plain(corner, size..=size));
     }
     let mut tile = Tile::new();
-    for origin in scan::origins(scene.sheet) {
-        tile.load(scene.sheet, origin, pool.allowance);
-        for boxes in boxes(scene.size) {
-            if pool.allowance.is_spent() {
-                return pool.candidates;
-            } else if scene.size.is_some() || tile.has_values_of(boxes) {
+    for origin in scan::origins(context.sheet) {
+        tile.load(context.sheet, origin, collector.allowance);
+        for boxes in boxes(context.size) {
+            if collector.allowance.is_spent() {
+                return collector.proposals;
+            } else if context.size.is_some() || tile.has_values_of(boxes) {
                 // The digits of a grid that is beyond doubt need not be tried again.
-                pool.settled
+                collector
+                    .settled
                     .near(tile.rows(), tile.columns())
                     .for_each(|window| tile.clear(window));
-                let likely = tile.likely(boxes, pool.allowance);
-                pool.consider(likely);
+                let likely = tile.likely(boxes, collector.allowance);
+                collector.consider(likely);
             }
         }
     }
-    pool.candidates
+    collector.proposals
 }
 
-struct Pool<'a> {
-    scene: &'a Scene<'a>,
+struct Collector<'a> {
+    context: &'a Context<'a>,
     allowance: &'a mut Allowance,
-    candidates: Vec<Candidate>,
+    proposals: Vec<Proposal>,
     seen: HashSet<Window>,
-    /// The candidates that are beyond doubt.
-    settled: Board,
+    /// The proposals that are beyond doubt.
+    settled: WindowIndex,
 }
 
-impl Pool<'_> {
+impl Collector<'_> {
     fn consider(&mut self, windows: impl IntoIterator<Item = Window>) {
         for window in windows {
             let cells = (window.rows.length() * window.columns.length()) as usize;
             if self.settled.is_free(window)
                 && self.allowance.spend(1_500 + 16 * cells)
                 && self.seen.insert(window)
-                && let Some(candidate) = Candidate::new(self.scene, window)
+                && let Some(proposal) = Proposal::new(self.context, window)
                 // Other grids may yet turn out to stand along its sides.
-                && candidate.standing(self.scene, [true; 4]).is_some()
+                && proposal.classify(self.context, [true; 4]).is_some()
             {
-                if candidate.is_beyond_doubt() {
+                if proposal.is_beyond_doubt() {
                     self.settled.add(window);
                 }
-                self.candidates.push(candidate);
+                self.proposals.push(proposal);
             }
         }
     }

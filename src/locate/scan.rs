@@ -148,8 +148,9 @@ impl Tile {
                         }
                         let corner = Address::new(self.origin.row + top, self.origin.column + left);
                         let window = Window { corner, rows, columns };
-                        let merit = self.merit(window, [down, mask], &mut work);
-                        likely.extend(merit.map(|merit| (Reverse(merit), window)));
+                        let rough_score = self.rough_score(window, [down, mask], &mut work);
+                        likely
+                            .extend(rough_score.map(|rough_score| (Reverse(rough_score), window)));
                     }
                 }
                 if !allowance.spend(work) {
@@ -157,12 +158,17 @@ impl Tile {
                 }
             }
         }
-        likely.sort_by_key(|&(merit, _)| merit);
+        likely.sort_by_key(|&(rough_score, _)| rough_score);
         likely.into_iter().map(|(_, window)| window).collect()
     }
 
     /// The givens of a likely window, less a penalty for repeats.
-    fn merit(&self, window: Window, [down, across]: [u64; 2], work: &mut usize) -> Option<usize> {
+    fn rough_score(
+        &self,
+        window: Window,
+        [down, across]: [u64; 2],
+        work: &mut usize,
+    ) -> Option<usize> {
         let size = window.size();
         let top = window.corner.row - self.origin.row;
         let left = window.corner.column - self.origin.column;

@@ -28,15 +28,18 @@ pub(super) fn of_text(sheet: &Sheet, size: Option<Size>) -> Option<Layout> {
         let text = (column.puzzles < SAMPLE).then(|| sheet.text(at));
         let Some(text) = text.filter(|text| text.len() >= 5) else { continue };
         column.seen += 1;
-        // Past its first rows a column of prose is only glanced at.
-        let is_likely = text.len() >= 16 && (column.seen <= 2 * SAMPLE || read::is_attempt(&text));
+        // Parsing is slow, so past a column's first rows only text that looks like a puzzle is parsed.
+        let is_likely =
+            text.len() >= 16 && (column.seen <= 2 * SAMPLE || read::is_meant_as_puzzle(&text));
         match is_likely.then(|| read::parse_puzzle(&text, size)) {
             Some(Ok((grid, _))) if is_plausible(&grid) => {
                 column.unsolved += usize::from(!grid.is_full());
                 column.is_sure |= grid.shape().size() > 6;
             }
             _ if read::is_rounded(&text)
-                || (is_likely && (72..=90).contains(&text.len()) && read::is_attempt(&text)) =>
+                || (is_likely
+                    && (72..=90).contains(&text.len())
+                    && read::is_meant_as_puzzle(&text)) =>
             {
                 column.unsolved += 1;
                 column.is_sure = true;
@@ -116,7 +119,8 @@ fn best_start(
             }
         };
         let givens: usize = grids.iter().map(Grid::givens).sum();
-        // A band of the solution beside it would fit just as well as the puzzle's own.
+        // Where the solution follows the puzzle, a start 27 cells too far fits as well: it takes the
+        // first three rows of the solution as its last. A true start has a blank in every band.
         let band = shape.box_rows() * shape.size();
         let is_unsolved =
             grids.iter().any(|grid| grid.values().chunks(band).all(|band| band.contains(&0)));

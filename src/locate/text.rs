@@ -1,11 +1,11 @@
 //! Puzzles in files that are text.
 
-use super::{Error, Findings, List, Query, book, describe};
+use super::{Error, Found, List, Query, book, describe};
 use crate::grid::{Address, Cell, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
 
 /// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
-pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result<Findings, Error> {
+pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result<Found, Error> {
     if text.trim().is_empty() {
         return Err(read::Error::Empty.into());
     }
@@ -35,11 +35,11 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
     Ok(if sheet.is_empty() { plain } else { sheet })
 }
 
-fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
-    let mut findings = Findings::new(format);
+fn plain(text: &str, format: Format, query: &Query) -> Result<Found, Error> {
+    let mut found = Found::new(format);
     if read::lists_puzzles(read::lines(text).map(str::as_bytes)) {
-        findings.lists.push(List::of_lines(text, query.size));
-        return Ok(findings);
+        found.lists.push(List::of_lines(text, query.size));
+        return Ok(found);
     }
     let mut refusal = None;
     let flaw = read::each_block(text, query.size, |Block { line, is_labelled, size, cells }| {
@@ -58,18 +58,18 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Findings, Error> {
         let text = |cell: Cell| cells[cell.index()].clone();
         let mut located = describe::located(reading, naming, &values, text);
         located.warnings.extend(describe::turned_boxes(&located.grid, query.size));
-        findings.grids.push(located);
+        found.grids.push(located);
     });
-    match (findings.is_empty(), refusal) {
+    match (found.is_empty(), refusal) {
         (true, Some(refusal)) => return Err(Error::Unsupported(refusal)),
         (true, None) => {
             const NO_GRID: &str = "the text holds no grid; write 9 rows of 9 digits with 0 or . for a blank, or 81 on one line";
-            findings.nothing = Some(flaw.unwrap_or_else(|| NO_GRID.into()));
+            found.nothing = Some(flaw.unwrap_or_else(|| NO_GRID.into()));
         }
         (false, refusal) => {
             let flaw = flaw.map(|flaw| format!("part of the text was not read: {flaw}"));
-            findings.warnings.extend(refusal.into_iter().chain(flaw));
+            found.warnings.extend(refusal.into_iter().chain(flaw));
         }
     }
-    Ok(findings)
+    Ok(found)
 }

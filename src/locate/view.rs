@@ -21,7 +21,7 @@ pub(super) struct View {
 
 /// What the cells of a window add up to.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct CellCounts {
     pub givens: usize,
     /// Different digits.
     pub distinct: usize,
@@ -75,22 +75,22 @@ impl View {
         let mut formulas = [[0; Axis::LONGEST as usize]; 2];
         let around = |axis: Axis, first: u32| first.saturating_sub(1)..first + axis.length() + 1;
         let Address { row: top, column: left } = window.corner;
-        let (down, across) = (Line::all(window.rows), Line::all(window.columns));
+        let (down, across) = (Role::all(window.rows), Role::all(window.columns));
         for (at, entry) in sheet.cells_in(around(window.rows, top), around(window.columns, left)) {
             let value = entry.value();
             match (down[(at.row + 1 - top) as usize], across[(at.column + 1 - left) as usize]) {
-                (Line::Cell(row), Line::Cell(column)) => {
+                (Role::Cell(row), Role::Cell(column)) => {
                     view.values[usize::from(row) * size + usize::from(column)] = value;
                     let is_filled = value.symbol().is_some() || matches!(value, Value::Marks(_));
                     view.computed += usize::from(is_filled && entry.is_formula());
                     formulas[0][usize::from(row)] += usize::from(entry.is_formula());
                     formulas[1][usize::from(column)] += usize::from(entry.is_formula());
                 }
-                (Line::Before, Line::Cell(i)) => view.sides[0][usize::from(i)] = value,
-                (Line::Cell(i), Line::Before) => view.sides[1][usize::from(i)] = value,
-                (Line::After, Line::Cell(i)) => view.sides[2][usize::from(i)] = value,
-                (Line::Cell(i), Line::After) => view.sides[3][usize::from(i)] = value,
-                (Line::Before | Line::After, _) | (_, Line::Before | Line::After) => {}
+                (Role::Before, Role::Cell(i)) => view.sides[0][usize::from(i)] = value,
+                (Role::Cell(i), Role::Before) => view.sides[1][usize::from(i)] = value,
+                (Role::After, Role::Cell(i)) => view.sides[2][usize::from(i)] = value,
+                (Role::Cell(i), Role::After) => view.sides[3][usize::from(i)] = value,
+                (Role::Before | Role::After, _) | (_, Role::Before | Role::After) => {}
                 _ if value.is_placeholder() => view.strays += usize::from(window.is_broken()),
                 _ => view.strays += usize::from(matches!(value, Value::Number(_))),
             }
@@ -129,7 +129,7 @@ impl View {
         })
     }
 
-    pub(super) fn tally(&self, window: Window) -> Tally {
+    pub(super) fn count_cells(&self, window: Window) -> CellCounts {
         let size = window.size();
         let (height, width) = (window.rows.per_box(), window.columns.per_box());
         let houses = |index: usize| {
@@ -139,21 +139,22 @@ impl View {
         // The largest grids are also written with letters alone.
         let is_lettered = size > 16 && !self.values.iter().any(|v| matches!(v, Value::Number(1..)));
         let shift = if is_lettered { 9 } else { 0 };
-        let (mut tally, mut givens) = (Tally::default(), Vec::with_capacity(self.values.len()));
-        let mut counts = vec![0_u8; 3 * size * (size + 1)];
+        let (mut counts, mut givens) =
+            (CellCounts::default(), Vec::with_capacity(self.values.len()));
+        let mut in_house = vec![0_u8; 3 * size * (size + 1)];
         let mut held = vec![0_u64; 3 * size];
         let (mut marked, mut letters, mut used) = (Vec::new(), 0_u64, [0_u64; 2]);
         for (index, &value) in self.values.iter().enumerate() {
             let digit = value.symbol().map(|symbol| usize::from(symbol) - shift);
             if let Some(digit) = digit.filter(|&digit| digit <= size) {
                 for house in houses(index) {
-                    let count = &mut counts[house * (size + 1) + digit];
-                    tally.clashes += usize::from(*count);
+                    let count = &mut in_house[house * (size + 1) + digit];
+                    counts.clashes += usize::from(*count);
                     *count += 1;
                     held[house] |= 1 << (digit - 1);
                 }
-                tally.givens += 1;
-                tally.high += usize::from(digit > next_smaller(size));
+                counts.givens += 1;
+                counts.high += usize::from(digit > next_smaller(size));
 
                 givens.push(houses(index).map(|house| house * (size + 1) + digit));
             } else if let Some(marks) = value.marks(size) {
@@ -161,41 +162,42 @@ impl View {
             } else {
                 match value {
                     Value::Empty => {
-                        tally.empty += 1;
+                        counts.empty += 1;
                         continue;
                     }
-                    _ if value.is_placeholder() => tally.placeholders += 1,
+                    _ if value.is_placeholder() => counts.placeholders += 1,
                     Value::Unstored => {}
-                    // One letter many times over is a sign for a blank.
+                    // Each letter counts once, since an `x` may stand in every blank.
                     Value::Letter(letter) => letters |= 1 << letter,
-                    _ => tally.junk += 1,
+                    _ => counts.junk += 1,
                 }
             }
             used = [used[0] | 1 << (index / size), used[1] | 1 << (index % size)];
         }
         for &(index, marks) in &marked {
             let fits = houses(index).iter().all(|&house| held[house] & u64::from(marks) == 0);
-            tally.fitting += usize::from(fits);
-            tally.totals += usize::from(!fits && matches!(self.values[index], Value::Number(_)));
+            counts.fitting += usize::from(fits);
+            counts.totals += usize::from(!fits && matches!(self.values[index], Value::Number(_)));
         }
         let bare = |used: u64| {
             size - (64 - used.leading_zeros()).saturating_sub(used.trailing_zeros()) as usize
         };
         let filled = |houses: &[u64]| houses.iter().filter(|&&digits| digits != 0).count();
-        // One word in every blank is one misunderstanding, not many faults.
-        if tally.empty + tally.placeholders + marked.len() + tally.clashes == 0
-            && tally.givens >= 2 * size
+        // A grid with a word such as "blank" in each of its blanks is still a grid, so that word
+        // counts once.
+        if counts.empty + counts.placeholders + marked.len() + counts.clashes == 0
+            && counts.givens >= 2 * size
         {
-            tally.junk = tally.junk.min(1);
+            counts.junk = counts.junk.min(1);
         }
-        Tally {
+        CellCounts {
             distinct: held.iter().fold(0, |all, digits| all | digits).count_ones() as usize,
-            junk: tally.junk + letters.count_ones() as usize,
+            junk: counts.junk + letters.count_ones() as usize,
             marks: marked.len(),
-            repeats: if tally.clashes > 0 { repeats(givens, &mut counts) } else { 0 },
+            repeats: if counts.clashes > 0 { repeats(givens, &mut in_house) } else { 0 },
             bare_edges: bare(used[0]) + bare(used[1]),
             spread: filled(&held[..size]).min(filled(&held[size..2 * size])),
-            ..tally
+            ..counts
         }
     }
 }
@@ -214,7 +216,7 @@ impl Side {
     }
 }
 
-impl Tally {
+impl CellCounts {
     /// The clashes that this many digits would have in a grid of `size` if they fell at random.
     pub(super) fn chance_clashes(&self, size: usize) -> f32 {
         let pairs = self.givens * self.givens.saturating_sub(1) / 2;
@@ -222,8 +224,8 @@ impl Tally {
     }
 
     /// How unlikely it is that random digits clash as little as these, as a natural logarithm.
-    pub(super) fn order(&self, size: usize) -> f32 {
-        // The clashes of a single typo are one event.
+    pub(super) fn orderliness(&self, size: usize) -> f32 {
+        // One typo can clash in its row, its column and its box, and still counts once.
         let clashes = if self.repeats == 1 { 1 } else { self.clashes };
         let (expected, seen) = (self.chance_clashes(size), clashes as f32);
         match clashes {
@@ -235,13 +237,13 @@ impl Tally {
 }
 
 /// How many givens must go, taking those with the most clashes first so that a typo counts once.
-/// Each given is its three places in `counts`, which tell how often its digit is in each house.
-fn repeats(mut givens: Vec<[usize; 3]>, counts: &mut [u8]) -> usize {
+/// Each given is its three places in `in_house`, which tell how often its digit is in each house.
+fn repeats(mut givens: Vec<[usize; 3]>, in_house: &mut [u8]) -> usize {
     let before = givens.len();
     for least in [3, 2, 1] {
         givens.retain(|places| {
-            let stays = places.iter().filter(|&&place| counts[place] > 1).count() < least;
-            places.iter().for_each(|&place| counts[place] -= u8::from(!stays));
+            let stays = places.iter().filter(|&&place| in_house[place] > 1).count() < least;
+            places.iter().for_each(|&place| in_house[place] -= u8::from(!stays));
             stays
         });
     }
@@ -250,14 +252,14 @@ fn repeats(mut givens: Vec<[usize; 3]>, counts: &mut [u8]) -> usize {
 
 /// What a row or column of the sheet is to a window.
 #[derive(Clone, Copy)]
-enum Line {
+enum Role {
     Before,
     Cell(u8),
     Between,
     After,
 }
 
-impl Line {
+impl Role {
     /// From the line before the window to the one after it.
     fn all(axis: Axis) -> [Self; Axis::LONGEST as usize + 2] {
         let mut lines = [Self::Between; Axis::LONGEST as usize + 2];

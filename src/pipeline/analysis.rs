@@ -51,7 +51,7 @@ impl<'a> Analysis<'a> {
     pub fn new(bytes: &'a [u8], extension: Option<&str>, options: &Options) -> Result<Self, Error> {
         let extension = extension.map(str::to_ascii_lowercase);
         let findings = locate::find(bytes, extension.as_deref(), &options.query());
-        let locate::Findings { format, grids, lists, mut warnings, nothing, .. } =
+        let locate::Found { format, grids, lists, mut warnings, nothing, .. } =
             findings.map_err(Error::new)?;
         let is_text = format == Format::Text;
         let count = grids.len();

@@ -51,7 +51,7 @@ pub(crate) fn lists_puzzles<'a>(lines: impl Iterator<Item = &'a [u8]>) -> bool {
                 blank += usize::from(grid.givens() == 0);
             }
             Line::Puzzle(..) => puzzles += 1,
-            _ if fields(&line).any(is_attempt) => puzzles += 1,
+            _ if fields(&line).any(is_meant_as_puzzle) => puzzles += 1,
             _ if cells == 9 => rows += 1,
             _ => others += 1,
         }
@@ -91,7 +91,9 @@ fn is_header(line: &str, number: u64) -> bool {
     };
     // Some collections open with the number of puzzles that follow.
     let is_title = line.chars().any(char::is_alphabetic) || line.len() < 9;
-    !fields(line).any(is_attempt) && is_title && (number == 1 || number <= 8 && names_columns())
+    !fields(line).any(is_meant_as_puzzle)
+        && is_title
+        && (number == 1 || number <= 8 && names_columns())
 }
 
 /// The usual line, 81 digits and dots at its start, read without a branch a cell.
@@ -110,7 +112,7 @@ pub(crate) fn parse_puzzle(text: &str, size: Option<Size>) -> Result<(Grid, Nota
     }
     // A damaged puzzle must not give way to the solution that follows it.
     let field = fields(text).find(|&field| {
-        is_attempt(field) || is_rounded(field) || read(&symbols(field), size).is_ok()
+        is_meant_as_puzzle(field) || is_rounded(field) || read(&symbols(field), size).is_ok()
     });
     let outcome = match field {
         Some(field) if is_rounded(field) => Err(format!(
@@ -181,7 +183,7 @@ fn is_cell(symbol: char) -> bool {
 }
 
 /// Whether `field` was surely meant as a puzzle, whatever is wrong with it.
-pub(crate) fn is_attempt(field: &str) -> bool {
+pub(crate) fn is_meant_as_puzzle(field: &str) -> bool {
     let length = field.chars().count();
     let cells = field.chars().filter(|&symbol| is_cell(symbol)).count();
     let has_digit = field.chars().any(|symbol| plain(symbol).is_ascii_digit());

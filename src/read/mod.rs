@@ -32,7 +32,8 @@ pub(crate) use error::Error;
 pub(crate) use formatting::{Formatting, Look, Weight};
 pub(crate) use limits::{MAX_FILE, MAX_LINE};
 pub(crate) use line::{
-    Line, is_attempt, is_line_list, is_rounded, lines, lists_puzzles, parse_line, parse_puzzle,
+    Line, is_line_list, is_meant_as_puzzle, is_rounded, lines, lists_puzzles, parse_line,
+    parse_puzzle,
 };
 pub(crate) use reading::Reading;
 pub(crate) use reference::Reference;

@@ -7,12 +7,12 @@ use crate::search::{self, Count, Effort};
 /// For telling which way the boxes lie. It is the same on every machine.
 const EFFORT: Effort = Effort::Guesses(2_000);
 
-/// How much a grid looks like a proper puzzle.
+/// How many solutions a grid has, ordered from the least to the most like a proper puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Promise {
-    Unsolvable,
-    Open,
-    Unique,
+enum Solutions {
+    None,
+    SeveralOrUnknown,
+    One,
 }
 
 /// A grid, and the cells that had to be left blank to make it.
@@ -69,20 +69,20 @@ impl Reading {
         let turned = Self::new(values, shape.transposed());
         let clashes = |reading: &Self| reading.grid.clashes().len();
         let is_better = match (clashes(&turned), clashes(&usual)) {
-            (0, 0) => match usual.promise() {
-                Promise::Unique => false,
-                promise => turned.promise() > promise,
+            (0, 0) => match usual.solutions() {
+                Solutions::One => false,
+                solutions => turned.solutions() > solutions,
             },
             (turned, usual) => turned < usual,
         };
         if is_better { turned } else { usual }
     }
 
-    fn promise(&self) -> Promise {
+    fn solutions(&self) -> Solutions {
         match search::count(&self.grid, 2, EFFORT) {
-            Count { found: 0, finished: true } => Promise::Unsolvable,
-            Count { found: 1, finished: true } => Promise::Unique,
-            _ => Promise::Open,
+            Count { found: 0, finished: true } => Solutions::None,
+            Count { found: 1, finished: true } => Solutions::One,
+            _ => Solutions::SeveralOrUnknown,
         }
     }
 

@@ -49,11 +49,11 @@ fn every_format_is_known_by_its_bytes() {
     ];
     for (extension, format) in formats {
         for claimed in [extension, "xls", "txt"] {
-            let findings =
+            let found =
                 find(&fixture(&format!("puzzle.{extension}")), Some(claimed), &Query::default())
                     .unwrap();
-            assert_eq!(findings.format, format);
-            assert_found(&only(findings), "C4", PUZZLE);
+            assert_eq!(found.format, format);
+            assert_found(&only(found), "C4", PUZZLE);
         }
     }
 }
@@ -83,8 +83,8 @@ fn borders_names_and_typed_cells_survive_each_format() {
 #[test]
 fn a_value_in_a_far_corner_is_passed_over_or_refused() {
     for extension in ["xlsx", "xlsb", "ods"] {
-        let findings = find(&fixture(&format!("odd/far-corner.{extension}")), None, &ALL);
-        assert_found(&only(findings.unwrap()), "C4", PUZZLE);
+        let found = find(&fixture(&format!("odd/far-corner.{extension}")), None, &ALL);
+        assert_found(&only(found.unwrap()), "C4", PUZZLE);
     }
     assert!(error(&fixture("odd/far-corner.xls"), ALL).contains("far corner"));
 }
@@ -130,7 +130,7 @@ fn a_damaged_file_is_never_misread() {
             let mut bytes = bytes.clone();
             bytes[place] ^= 1;
             // Only zipped formats have checksums; of xls we can ask no more than not to panic.
-            let grids = find(&bytes, None, &ALL).map(|findings| findings.grids).unwrap_or_default();
+            let grids = find(&bytes, None, &ALL).map(|found| found.grids).unwrap_or_default();
             assert!(extension == "xls" || grids.iter().all(|it| it.grid == grid(PUZZLE)));
         }
     }

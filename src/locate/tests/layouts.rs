@@ -190,8 +190,8 @@ fn empty_grids_and_tables_are_no_puzzles() {
         table(size, "Item ", &mut |_, _| random.random_range(1..10).to_string());
     }
     for (index, mut page) in pages.into_iter().enumerate() {
-        let findings = page.find(ALL);
-        assert!(findings.is_empty() && findings.nothing.is_some(), "{index}: {findings:?}");
+        let found = page.find(ALL);
+        assert!(found.is_empty() && found.nothing.is_some(), "{index}: {found:?}");
     }
 }
 
@@ -207,8 +207,8 @@ fn a_zero_in_every_blank_shows_where_a_sparse_grid_stands() {
 #[test]
 fn rows_pasted_into_one_column_are_named_with_the_cure() {
     let row = |row: u32, _| PUZZLE[row as usize * 9..][..9].to_owned();
-    let findings = Page::default().fill(address("B2"), (9, 1), row).find(ALL);
-    assert!(findings.nothing.unwrap().contains("B2 of sheet \"Sheet1\" and the cells below"));
+    let found = Page::default().fill(address("B2"), (9, 1), row).find(ALL);
+    assert!(found.nothing.unwrap().contains("B2 of sheet \"Sheet1\" and the cells below"));
 }
 
 #[test]

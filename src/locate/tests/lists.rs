@@ -4,16 +4,16 @@ use super::*;
 use crate::read::{Line, is_line_list, parse_line};
 
 /// Each row's cell, and its puzzle or what is wrong with it.
-fn rows(findings: Findings) -> Vec<(String, String)> {
-    assert_eq!((findings.grids.len(), findings.lists.len()), (0, 1), "{findings:?}");
-    let rows = (0..findings.lists[0].len()).map(|index| findings.lists[0].row(index));
+fn rows(found: Found) -> Vec<(String, String)> {
+    assert_eq!((found.grids.len(), found.lists.len()), (0, 1), "{found:?}");
+    let rows = (0..found.lists[0].len()).map(|index| found.lists[0].row(index));
     let entry = |row: super::super::Row| {
         (row.at.to_string(), row.puzzle.map_or_else(|bad| bad.message, |it| it.0.to_string()))
     };
     rows.map(entry).collect()
 }
 
-fn csv(text: &str, query: Query) -> Findings {
+fn csv(text: &str, query: Query) -> Found {
     find(text.as_bytes(), Some("csv"), &query).unwrap()
 }
 

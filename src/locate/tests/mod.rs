@@ -1,4 +1,4 @@
-//! The finder, tested from the bytes of a file to its findings.
+//! The finder, tested from the bytes of a file to the puzzles found in it.
 
 mod files;
 mod layouts;
@@ -6,13 +6,14 @@ mod lists;
 mod scattered;
 mod sizes;
 mod surroundings;
+mod terms;
 mod text;
 
 use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet};
 
-use super::{Findings, Located, Query, find};
+use super::{Found, Located, Query, find};
 use crate::grid::{Address, Grid, Shape};
 
 /// The puzzle of the fixtures.
@@ -154,7 +155,7 @@ impl Page {
         book
     }
 
-    fn find(&mut self, query: Query) -> Findings {
+    fn find(&mut self, query: Query) -> Found {
         find_in(&mut self.book(), query)
     }
 
@@ -164,13 +165,13 @@ impl Page {
     }
 }
 
-fn find_in(book: &mut Workbook, query: Query) -> Findings {
+fn find_in(book: &mut Workbook, query: Query) -> Found {
     find(&book.save_to_buffer().unwrap(), Some("xlsx"), &query).unwrap()
 }
 
-fn only(mut findings: Findings) -> Located {
-    assert_eq!((findings.grids.len(), findings.lists.len()), (1, 0), "{findings:?}");
-    findings.grids.remove(0)
+fn only(mut found: Found) -> Located {
+    assert_eq!((found.grids.len(), found.lists.len()), (1, 0), "{found:?}");
+    found.grids.remove(0)
 }
 
 /// A grid's top-left cell and its cells.

@@ -13,7 +13,7 @@ fn draw(pattern: &str, blank: &str, rule: &str) -> String {
     [(); 3].map(|()| (0..3).map(&mut row).collect::<String>()).join(rule)
 }
 
-fn read(text: &str) -> Findings {
+fn read(text: &str) -> Found {
     assert!(!is_line_list(text.as_bytes(), true, None), "{text}");
     find(text.as_bytes(), None, &Query::default()).unwrap()
 }
@@ -48,10 +48,10 @@ fn grids_are_read_however_they_are_drawn() {
         draw("#,#,#,#,#,#,#,#,#", "", ""),
         draw("#\t#\t#\t#\t#\t#\t#\t#\t#", "", ""),
     ] {
-        let findings = read(&text);
-        assert_eq!(findings.warnings, [""; 0], "{text}");
+        let found = read(&text);
+        assert_eq!(found.warnings, [""; 0], "{text}");
         assert_eq!(
-            findings.grids.iter().map(summary).collect::<Vec<_>>(),
+            found.grids.iter().map(summary).collect::<Vec<_>>(),
             [(String::new(), PUZZLE.into())],
             "{text}"
         );
@@ -100,9 +100,9 @@ fn a_broken_grid_is_named_and_never_patched_from_the_next() {
         only(read(&good.replacen('6', "z", 1))).faults[0].message.starts_with("r1c4 holds \"z\"")
     );
     for bad in [&short, &good[18..]] {
-        let findings = read(&format!("{good}\n{bad}\n{good}"));
-        assert!(findings.grids.iter().map(|it| &it.grid).eq(&[grid(PUZZLE), grid(PUZZLE)]));
-        assert!(findings.warnings[0].starts_with("part of the text was not read"));
+        let found = read(&format!("{good}\n{bad}\n{good}"));
+        assert!(found.grids.iter().map(|it| &it.grid).eq(&[grid(PUZZLE), grid(PUZZLE)]));
+        assert!(found.warnings[0].starts_with("part of the text was not read"));
     }
 }
 

@@ -11,13 +11,13 @@ const SIDE: u32 = 16;
 
 /// Windows, numbered in the order that they were added.
 #[derive(Default)]
-pub(super) struct Board {
+pub(super) struct WindowIndex {
     windows: Vec<Window>,
     /// The windows that reach into each square.
     squares: HashMap<(u32, u32), Vec<usize>>,
 }
 
-impl Board {
+impl WindowIndex {
     pub(super) fn add(&mut self, window: Window) {
         for square in squares(window.row_range(), window.column_range()) {
             self.squares.entry(square).or_default().push(self.windows.len());

@@ -17,7 +17,7 @@ pub(crate) struct Query<'a> {
 
 /// The puzzles of one file.
 #[derive(Debug)]
-pub(crate) struct Findings {
+pub(crate) struct Found {
     pub format: Format,
     /// In sheet order, with each sheet's main puzzle first.
     pub grids: Vec<Located>,
@@ -28,7 +28,7 @@ pub(crate) struct Findings {
     pub nothing: Option<String>,
 }
 
-impl Findings {
+impl Found {
     pub(super) fn new(format: Format) -> Self {
         Self { format, grids: Vec::new(), lists: Vec::new(), warnings: Vec::new(), nothing: None }
     }
