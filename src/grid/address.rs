@@ -22,6 +22,11 @@ impl Address {
         Self { row, column }
     }
 
+    /// The cell with row and column exchanged.
+    pub(crate) const fn transposed(self) -> Self {
+        Self::new(self.column, self.row)
+    }
+
     /// Reads `C4`, `c4` or `$C$4`, if that is a cell of an Excel worksheet.
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let text = text.trim();

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use super::{Address, Cell, Digit, DigitSet, House, Shape};
 
-/// How a grid writes its values. The notations agree on 9x9 and smaller grids.
+/// How a grid writes its values. A 9x9 or smaller grid has `Numbers`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Notation {
     /// 1 to 16.
@@ -14,18 +14,21 @@ pub(crate) enum Notation {
     Letters,
     /// 0 to F, so that every symbol stands for one more than it says.
     Hexadecimal,
+    /// Letters alone, from A for 1: A to P in a 16x16.
+    Alphabet,
 }
 
 impl Notation {
     pub(crate) fn symbol(self, digit: Digit) -> &'static str {
         const NUMBERS: [&str; 16] =
             ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
-        const SYMBOLS: &str = "0123456789ABCDEFG";
+        const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY";
         let i = digit.index();
         match self {
             Self::Numbers => NUMBERS[i],
             Self::Letters => &SYMBOLS[i + 1..i + 2],
             Self::Hexadecimal => &SYMBOLS[i..i + 1],
+            Self::Alphabet => &SYMBOLS[i + 10..i + 11],
         }
     }
 }

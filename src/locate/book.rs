@@ -2,10 +2,13 @@
 
 use super::choose::{self, Choice};
 use super::classify::Class;
+use super::list::Lines;
 use super::proposal::{Context, Proposal};
 use super::scan::Allowance;
 use super::window::Window;
-use super::{Error, Found, List, Located, MOST_NAMED, Query, at, describe, keypad, table};
+use super::{
+    Error, Found, List, Located, MOST_NAMED, Query, at, describe, down, keypad, row_strings, table,
+};
 use crate::grid::{Address, and_list, plural};
 use crate::read::{self, Format, Formatting, Reference, Sheet, Value, Workbook};
 
@@ -24,7 +27,8 @@ pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Found,
         doubtful: None,
         refusals: Vec::new(),
         unstored: None,
-        unsplit: None,
+        misfit: None,
+        zeroed: None,
         has_digits: false,
     };
     for index in indices {
@@ -32,6 +36,7 @@ pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Found,
         if let Some((at, _)) = sheet.cells().find(|(_, entry)| entry.value() == Value::Unstored) {
             search.unstored.get_or_insert((index, at));
         }
+        search.zeroed = search.zeroed.or_else(|| Some((index, first_of_zeroed(&sheet)?)));
         match &place {
             Some(_) if !search.found.is_empty() => break,
             Some(place) => search.take(index, sheet, place)?,
@@ -39,6 +44,15 @@ pub(super) fn find(book: Workbook, bytes: usize, query: &Query) -> Result<Found,
         }
     }
     search.finish()
+}
+
+/// The first formula of a sheet that has enough for a grid, if none stores anything but 0. Programs
+/// that write formulas without working them out leave them so.
+fn first_of_zeroed(sheet: &Sheet) -> Option<Address> {
+    let formulas = || sheet.cells().filter(|(_, entry)| entry.is_formula());
+    formulas().nth(15)?;
+    let (first, _) = formulas().next()?;
+    formulas().all(|(_, entry)| entry.value() == Value::Number(0)).then_some(first)
 }
 
 /// The sheets to read.
@@ -93,8 +107,10 @@ struct BookSearch<'a> {
     refusals: Vec<String>,
     /// The first formula with no stored value.
     unstored: Option<(usize, Address)>,
-    /// The first grid that has a whole row in each cell.
-    unsplit: Option<(usize, Address)>,
+    /// The first cell that holds a row of the wrong length among whole rows, and their length.
+    misfit: Option<(usize, Address, usize)>,
+    /// The first formula of a sheet whose many formulas all store 0.
+    zeroed: Option<(usize, Address)>,
     has_digits: bool,
 }
 
@@ -103,8 +119,20 @@ impl BookSearch<'_> {
     fn take(&mut self, index: usize, mut sheet: Sheet, place: &Reference) -> Result<(), Error> {
         if let Some(layout) = at::list(&sheet, place, self.query.size) {
             let end = if place.first == place.last { u32::MAX } else { place.last.row + 1 };
-            self.add_list(index, List::of_sheet(&sheet, place.first.row..end, layout));
+            self.add_list(index, List::of_sheet(Lines::rows(&sheet), place.first.row..end, layout));
             return Ok(());
+        }
+        if let Some(list) = down::at(&sheet, place, self.query.size) {
+            self.add_list(index, list);
+            return Ok(());
+        }
+        if place.rows().min(place.columns()) == 1 {
+            let grids = row_strings::find(&sheet, self.query.size).grids;
+            if let Some(located) = grids.into_iter().find(|it| it.at == Some(place.first)) {
+                let located = self.on_this_sheet(index, located);
+                self.found.grids.push(located);
+                return Ok(());
+            }
         }
         let formatting = self.formatting(index, &mut sheet);
         let context = Context::new(&sheet, &formatting, &[], self.query.size);
@@ -121,17 +149,28 @@ impl BookSearch<'_> {
     fn look_through(&mut self, index: usize, mut sheet: Sheet) {
         let size = self.query.size;
         if let Some(layout) = table::of_columns(&sheet, size) {
-            return self.add_list(index, List::of_sheet(&sheet, 0..u32::MAX, layout));
+            return self.add_list(index, List::of_sheet(Lines::rows(&sheet), 0..u32::MAX, layout));
         }
+        // A small puzzle is read into a column by chance more easily, so any grid comes before those.
+        let is_large = |list: &List| list.row(0).puzzle.is_ok_and(|it| it.0.shape().size() >= 9);
+        let columns = match down::of_cells(&sheet, size) {
+            Some(list) if is_large(&list) => return self.add_list(index, list),
+            small => small,
+        };
         let listed = table::of_text(&sheet, size);
         let is_long = listed.is_some() && sheet.rows().nth(LONG_LIST).is_some();
         let grids = self.found.grids.len();
         self.add_grids(index, &mut sheet, !is_long);
-        if self.found.is_empty() && self.unsplit.is_none() && listed.is_none() {
-            self.unsplit = table::of_unsplit_rows(&sheet).map(|at| (index, at));
+        if self.found.grids.len() == grids && !is_long {
+            if let Some(list) = columns {
+                return self.add_list(index, list);
+            } else if self.add_row_strings(index, &sheet) {
+                return;
+            }
         }
         let Some(layout) = listed else { return };
-        let list = List::of_sheet(&sheet, 0..u32::MAX, layout);
+        let list = List::of_sheet(Lines::rows(&sheet), 0..u32::MAX, layout);
+        let list = down::or_side_by_side(list, &sheet, size);
         match self.found.grids.get_mut(grids) {
             // One line beside a grid is that grid again, joined up by a formula.
             Some(_) if list.len() <= 1 => {}
@@ -142,6 +181,41 @@ impl BookSearch<'_> {
             )),
             _ => self.add_list(index, list),
         }
+    }
+
+    /// Adds the grids that have a whole row in each cell, and tells whether there are any.
+    fn add_row_strings(&mut self, index: usize, sheet: &Sheet) -> bool {
+        let row_strings::RowStrings { mut grids, misfit } =
+            row_strings::find(sheet, self.query.size);
+        if let Some((at, size)) = misfit {
+            match grids.first_mut() {
+                Some(first) => first.warnings.push(format!("{at} holds no row of {size} cells, so its grid was passed over; correct it, with 0 or . for a blank")),
+                None => self.misfit = self.misfit.or(Some((index, at, size))),
+            }
+        }
+        let Some(main) =
+            grids.iter().position(|it| !it.grid.is_full()).or(grids.first().map(|_| 0))
+        else {
+            return false;
+        };
+        grids[..=main].rotate_right(1);
+        if !self.query.all {
+            let rest = grids.split_off(1);
+            grids[0].others = rest.iter().filter_map(|it| it.at).collect();
+            if let Some(other) = rest.iter().find(|it| !it.grid.is_full()).and_then(|it| it.at) {
+                let at = grids[0].at.unwrap_or(other);
+                grids[0].warnings.push(format!("the sheet holds {} grids; the one at {at} was taken (--at {at}), and --at {other} picks another", rest.len() + 1));
+            }
+        }
+        for located in grids {
+            let located = self.on_this_sheet(index, located);
+            self.found.grids.push(located);
+        }
+        true
+    }
+
+    fn on_this_sheet(&self, index: usize, located: Located) -> Located {
+        Located { sheet: self.sheet_name(index), sheet_index: index, ..located }
     }
 
     fn add_grids(&mut self, index: usize, sheet: &mut Sheet, reads_borders: bool) {
@@ -200,8 +274,7 @@ impl BookSearch<'_> {
             self.refusals.push(format!("{place}: {}", read::unsupported_size(window.size())));
             return None;
         };
-        let located = describe::on_sheet(sheet, window, shape);
-        Some(Located { sheet: self.sheet_name(index), sheet_index: index, ..located })
+        Some(self.on_this_sheet(index, describe::on_sheet(sheet, window, shape)))
     }
 
     fn second_reading(&self, index: usize, choice: &Choice) -> Option<String> {
@@ -292,11 +365,15 @@ impl BookSearch<'_> {
         let sheet = self.query.sheet.map_or(String::new(), |name| format!(" on sheet {name:?}"));
         let hidden = self.book.tabs.iter().filter(|tab| tab.is_worksheet && !tab.is_visible);
         let hidden: Vec<_> = hidden.take(MOST_NAMED).map(|tab| format!("{:?}", tab.name)).collect();
-        if let Some((index, at)) = self.unsplit {
+        if let Some((index, at, size)) = self.misfit {
+            let cell = self.on_sheet(index, &at.to_string());
             return format!(
-                "{} and the cells below it each hold a whole row; give each digit a cell with \
-                 Data > Text to Columns, or save the rows as a .txt file",
-                self.on_sheet(index, &at.to_string())
+                "{cell} holds no row of {size} cells, as those beside it do; correct it, with 0 or . for a blank"
+            );
+        } else if let Some((index, at)) = self.zeroed {
+            let cell = self.on_sheet(index, &at.to_string());
+            return format!(
+                "every formula from {cell} on stores 0, as some programs leave them; open the file in Excel or LibreOffice, recalculate it and save it"
             );
         }
         match (self.unstored, self.query.at) {

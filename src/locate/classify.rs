@@ -41,6 +41,7 @@ impl Proposal {
                 || !self.is_orderly());
         if counts.givens == 0
             || is_workings
+            || self.is_numbering
             || (is_mask && (counts.placeholders > 0 || counts.givens > size))
         {
             return (is_marked_out || self.frame.is_outlined()).then_some(Class::NoPuzzle);

@@ -69,6 +69,7 @@ pub(super) fn located(
     Located {
         sheet: None,
         sheet_index: 0,
+        at: naming.placement.as_ref().map(|placement| placement.top_left()),
         grid: reading.grid,
         naming,
         faults,

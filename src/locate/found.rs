@@ -44,6 +44,8 @@ pub(crate) struct Located {
     /// Missing for CSV and text.
     pub sheet: Option<String>,
     pub sheet_index: usize,
+    /// The first cell. Missing for text.
+    pub at: Option<Address>,
     pub grid: Grid,
     pub naming: Naming,
     /// These cells are blank in `grid`, and make the puzzle invalid.

@@ -40,6 +40,26 @@ pub(super) enum Layout {
     Columns { first: u32, shape: Shape, size: Option<Size> },
 }
 
+/// The lines of a sheet that each hold a puzzle: its rows, or its columns.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    /// With a line in each row.
+    pub sheet: &'a Sheet,
+    /// Whether the lines are columns in the user's sheet, of which `sheet` is a transposed copy.
+    pub is_transposed: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn rows(sheet: &'a Sheet) -> Self {
+        Self { sheet, is_transposed: false }
+    }
+
+    /// The address that the user sees for a cell of `sheet`.
+    fn shown(self, at: Address) -> Address {
+        if self.is_transposed { at.transposed() } else { at }
+    }
+}
+
 /// One entry of a [`List`].
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -71,7 +91,8 @@ impl List {
     }
 
     /// The entries within `rows` of a sheet, from the first that is no heading.
-    pub(super) fn of_sheet(sheet: &Sheet, rows: Range<u32>, layout: Layout) -> Self {
+    pub(super) fn of_sheet(lines: Lines, rows: Range<u32>, layout: Layout) -> Self {
+        let sheet = lines.sheet;
         let columns = match layout {
             Layout::Text { column, .. } => column..column + 1,
             Layout::Columns { first, shape, .. } => first..first + shape.cell_count() as u32,
@@ -86,18 +107,25 @@ impl List {
         let sample: Vec<_> = filled.clone().take(SAMPLE).map(beyond).collect();
         let is_closed = sample.first() == Some(&Value::Empty)
             && sample.iter().filter(|&&value| value != Value::Empty).count() * 2 <= sample.len();
-        let mut list = Self { is_in_columns, ..Self::default() };
-        for row in filled.skip_while(|&row| layout.is_heading(sheet, row)) {
-            let Row { at, mut puzzle } = layout.row(sheet, row);
+        let mut list =
+            Self { is_in_columns: is_in_columns && !lines.is_transposed, ..Self::default() };
+        for row in filled.skip_while(|&row| layout.is_heading(lines, row)) {
+            let Row { at, mut puzzle } = layout.row(lines, row);
             if let Ok((grid, notation)) = &puzzle
                 && is_in_columns
-                && let Some(message) = wrong_length(sheet, at, grid.shape(), *notation, is_closed)
+                && let Some(message) = wrong_length(lines, at, grid.shape(), *notation, is_closed)
             {
                 puzzle = Err(BadRow { text: grid.to_string(), message });
             }
-            list.push(Row { at, puzzle });
+            list.push(Row { at: lines.shown(at), puzzle });
         }
         list
+    }
+
+    /// How many of the first entries are puzzles with a cell left to fill.
+    pub(super) fn unsolved(&self) -> usize {
+        let puzzles = (0..self.len().min(SAMPLE)).filter_map(|index| self.row(index).puzzle.ok());
+        puzzles.filter(|(grid, _)| !grid.is_full()).count()
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -135,14 +163,16 @@ impl List {
 }
 
 impl Layout {
-    pub(super) fn row(self, sheet: &Sheet, row: u32) -> Row {
+    /// The entry in a `row` of `lines`, at its address there.
+    pub(super) fn row(self, lines: Lines, row: u32) -> Row {
+        let sheet = lines.sheet;
         match self {
             Self::Text { column, size } => {
                 let at = Address::new(row, column);
                 let puzzle = match sheet.value(at) {
                     Value::Unstored => Err(BadRow {
                         text: String::new(),
-                        message: describe::unstored(&at.to_string()),
+                        message: describe::unstored(&lines.shown(at).to_string()),
                     }),
                     _ => of_text(&sheet.text(at), size),
                 };
@@ -150,23 +180,20 @@ impl Layout {
             }
             Self::Columns { first, shape, size } => {
                 let at = Address::new(row, first);
-                Row { at, puzzle: of_columns(sheet, at, shape, size) }
+                Row { at, puzzle: of_columns(lines, at, shape, size) }
             }
         }
     }
 
-    fn is_heading(self, sheet: &Sheet, row: u32) -> bool {
-        let Row { at, puzzle } = self.row(sheet, row);
+    fn is_heading(self, lines: Lines, row: u32) -> bool {
+        let Row { at, puzzle } = self.row(lines, row);
         match self {
             Self::Text { .. } => puzzle.is_err_and(|bad| {
                 !read::is_meant_as_puzzle(&bad.text) && !read::is_rounded(&bad.text)
             }),
             Self::Columns { shape, .. } => {
-                let values = values(sheet, at, shape);
-                let is_cell = |value: &&Value| match value {
-                    Value::Number(n) | Value::Letter(n) => usize::from(*n) <= shape.size(),
-                    _ => value.is_placeholder(),
-                };
+                let values = values(lines.sheet, at, shape);
+                let is_cell = |it: &&Value| it.is_placeholder() || it.could_be_digit(shape.size());
                 let cells = values.iter().filter(is_cell).count();
                 let filled = values.iter().filter(|&&value| value != Value::Empty).count();
                 cells * 3 <= filled * 2
@@ -178,15 +205,16 @@ impl Layout {
 /// What is wrong with a row that has lost or gained a cell, which moves all those after it.
 /// `is_closed` tells that the column after the puzzles is not in use.
 fn wrong_length(
-    sheet: &Sheet,
+    lines: Lines,
     at: Address,
     shape: Shape,
     notation: Notation,
     is_closed: bool,
 ) -> Option<String> {
-    let cells = shape.cell_count();
+    let (sheet, cells) = (lines.sheet, shape.cell_count());
     let beyond = Address::new(at.row, at.column + cells as u32);
     if is_closed && (sheet.value(beyond).is_digit() || sheet.value(beyond).is_placeholder()) {
+        let beyond = lines.shown(beyond);
         return Some(format!("{beyond} lies past the puzzle's {cells} cells; take one out"));
     }
     // A short row can only be told where blanks are written as `0` or `.`: otherwise its last
@@ -198,7 +226,8 @@ fn wrong_length(
         && notation != Notation::Hexadecimal;
     is_short.then(|| {
         let length = plural(written.len(), "cell");
-        format!("this row has {length}, where a puzzle has {cells}; add what is missing")
+        let line = if lines.is_transposed { "column" } else { "row" };
+        format!("this {line} has {length}, where a puzzle has {cells}; add what is missing")
     })
 }
 
@@ -219,19 +248,23 @@ fn values(sheet: &Sheet, at: Address, shape: Shape) -> Vec<Value> {
 }
 
 fn of_columns(
-    sheet: &Sheet,
+    lines: Lines,
     at: Address,
     shape: Shape,
     size: Option<Size>,
 ) -> Result<(Grid, Notation), BadRow> {
-    let values = values(sheet, at, shape);
+    let values = values(lines.sheet, at, shape);
     let reading = Reading::sized(&values, shape, size);
     // In a list there is no room for a warning, so pencil marks are not passed over.
     let Some(cell) = reading.faulty.iter().chain(&reading.marked).min() else {
         return Ok((reading.grid, reading.notation));
     };
     let odd = Address::new(at.row, at.column + cell.index() as u32);
-    let message =
-        describe::no_digit(&odd.to_string(), values[cell.index()], &sheet.text(odd), &reading);
+    let message = describe::no_digit(
+        &lines.shown(odd).to_string(),
+        values[cell.index()],
+        &lines.sheet.text(odd),
+        &reading,
+    );
     Err(BadRow { text: reading.grid.to_string(), message })
 }

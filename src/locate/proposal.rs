@@ -1,10 +1,10 @@
 //! A window with all the evidence for it: a [`Proposal`], made in the [`Context`] of its sheet.
 
 use super::frame::{self, Frame};
-use super::keypad;
 use super::view::{CellCounts, Side, View};
 use super::weights::{limit, orderliness};
 use super::window::Window;
+use super::{keypad, numbering};
 use crate::grid::{Address, Size};
 use crate::read::{Formatting, Reading, Reference, Sheet};
 use crate::search::{self, Effort};
@@ -51,6 +51,8 @@ pub(super) struct Proposal {
     pub is_computed: bool,
     /// Whether it is part of a larger grid of candidates, drawn as keypads.
     pub is_keypads: bool,
+    /// Whether its numbers only count its cells off.
+    pub is_numbering: bool,
     /// Whether its last cell is the last of a CSV file.
     pub ends_file: bool,
     /// Whether it stands at C4 and leaves out no digit that another window would take in.
@@ -91,6 +93,7 @@ impl Proposal {
             is_named: context.names.iter().any(is_range)
                 || (ends_file && window.corner == Address::new(0, 0) && !may_hold_less),
             is_keypads: window.is_plain() && keypad::is_tiled(&view.values, window.size()),
+            is_numbering: numbering::numbers_its_cells(&view.values, window.size()),
             is_computed: view.computed * 2 > counts.givens + counts.marks,
             solutions: solutions(&view, &counts, window),
             ends_file,

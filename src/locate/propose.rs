@@ -7,7 +7,7 @@ use super::frame;
 use super::index::WindowIndex;
 use super::proposal::{Context, Proposal};
 use super::scan::{self, Allowance, Tile};
-use super::window::{Window, boxes};
+use super::window::{Boxes, Window, boxes};
 use crate::grid::Address;
 use crate::read::{Entry, Sheet, Value};
 
@@ -57,18 +57,13 @@ pub(super) fn proposals(context: &Context, allowance: &mut Allowance) -> Vec<Pro
     let mut tile = Tile::new();
     for origin in scan::origins(context.sheet) {
         tile.load(context.sheet, origin, collector.allowance);
-        for boxes in boxes(context.size) {
-            if collector.allowance.is_spent() {
-                return collector.proposals;
-            } else if context.size.is_some() || tile.has_values_of(boxes) {
-                // The digits of a grid that is beyond doubt need not be tried again.
-                collector
-                    .settled
-                    .near(tile.rows(), tile.columns())
-                    .for_each(|window| tile.clear(window));
-                let likely = tile.likely(boxes, collector.allowance);
-                collector.consider(likely);
-            }
+        collector.scan(&mut tile, boxes(context.size));
+        if tile.turn_to_alphabet(context.sheet, collector.allowance) {
+            collector
+                .scan(&mut tile, boxes(context.size).filter(|(rows, columns)| rows * columns > 9));
+        }
+        if collector.allowance.is_spent() {
+            break;
         }
     }
     collector.proposals
@@ -84,6 +79,19 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
+    /// Considers the windows that the digits of `tile` speak for, with each of these `boxes`.
+    fn scan(&mut self, tile: &mut Tile, boxes: impl Iterator<Item = Boxes>) {
+        for boxes in boxes {
+            let is_worth_it = self.context.size.is_some() || tile.has_values_of(boxes);
+            if is_worth_it && !self.allowance.is_spent() {
+                // The digits of a grid that is beyond doubt need not be tried again.
+                self.settled.near(tile.rows(), tile.columns()).for_each(|it| tile.clear(it));
+                let likely = tile.likely(boxes, self.allowance);
+                self.consider(likely);
+            }
+        }
+    }
+
     fn consider(&mut self, windows: impl IntoIterator<Item = Window>) {
         for window in windows {
             let cells = (window.rows.length() * window.columns.length()) as usize;

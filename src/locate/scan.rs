@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use super::window::{Axis, Boxes, Window, next_smaller};
 use crate::grid::Address;
-use crate::read::Sheet;
+use crate::read::{Sheet, Value};
 
 /// A tile holds the windows that start within this many rows and columns.
 const SIDE: u32 = Axis::LONGEST;
@@ -18,6 +18,8 @@ const SIDE: u32 = Axis::LONGEST;
 const REACH: usize = 2 * SIDE as usize;
 /// The highest value of the largest size.
 const HIGHEST: usize = 36;
+/// Fewer letters than this are labels, and no grid of letters.
+const FEWEST_LETTERS: usize = 24;
 
 /// The work that the search of one file may still do, in steps of about one cell.
 #[derive(Debug)]
@@ -63,12 +65,19 @@ pub(super) struct Tile {
     symbols: Vec<[u8; REACH]>,
     /// How often each value occurs.
     counts: [usize; HIGHEST + 1],
+    has_many_letters: bool,
 }
 
 impl Tile {
     pub(super) fn new() -> Self {
         let symbols = vec![[0; REACH]; REACH];
-        Self { origin: Address::new(0, 0), masks: [0; REACH], symbols, counts: [0; HIGHEST + 1] }
+        Self {
+            origin: Address::new(0, 0),
+            masks: [0; REACH],
+            symbols,
+            counts: [0; HIGHEST + 1],
+            has_many_letters: false,
+        }
     }
 
     pub(super) fn rows(&self) -> Range<u32> {
@@ -81,19 +90,42 @@ impl Tile {
 
     /// Takes in the cells from `origin` on.
     pub(super) fn load(&mut self, sheet: &Sheet, origin: Address, allowance: &mut Allowance) {
-        (self.origin, self.masks, self.counts) = (origin, [0; REACH], [0; HIGHEST + 1]);
+        self.origin = origin;
+        self.fill(sheet, Value::symbol, allowance);
+    }
 
-        let mut work = 4 * REACH;
+    fn fill(
+        &mut self,
+        sheet: &Sheet,
+        symbol: impl Fn(Value) -> Option<u8>,
+        allowance: &mut Allowance,
+    ) {
+        (self.masks, self.counts) = ([0; REACH], [0; HIGHEST + 1]);
+        let (origin, mut work, mut letters) = (self.origin, 4 * REACH, 0);
         for (at, entry) in sheet.cells_in(self.rows(), self.columns()) {
+            letters += usize::from(matches!(entry.value(), Value::Letter(_)));
             work += 1;
-            if let Some(symbol) = entry.value().symbol().filter(|&s| usize::from(s) <= HIGHEST) {
+            if let Some(symbol) = symbol(entry.value()).filter(|&s| usize::from(s) <= HIGHEST) {
                 let (row, column) = (at.row - origin.row, at.column - origin.column);
                 self.masks[row as usize] |= 1 << column;
                 self.symbols[row as usize][column as usize] = symbol;
                 self.counts[usize::from(symbol)] += 1;
             }
         }
+        self.has_many_letters = letters >= FEWEST_LETTERS;
         allowance.spend(work);
+    }
+
+    /// Keeps the letters alone, and counts them from A for 1. Tells whether they could fill a grid
+    /// that is written so: if not, the tile is left as it was.
+    pub(super) fn turn_to_alphabet(&mut self, sheet: &Sheet, allowance: &mut Allowance) -> bool {
+        if !self.has_many_letters {
+            return false;
+        }
+        let letter =
+            |value| if let Value::Letter(letter) = value { Some(letter - 9) } else { None };
+        self.fill(sheet, letter, allowance);
+        true
     }
 
     /// Forgets the digits in `window`.
@@ -173,8 +205,6 @@ impl Tile {
         let top = window.corner.row - self.origin.row;
         let left = window.corner.column - self.origin.column;
         let (height, width) = (window.rows.per_box() as u32, window.columns.per_box() as u32);
-        // The largest grids are also written with letters alone.
-        let highest = if size > 16 { HIGHEST } else { size };
         let (mut columns, mut boxes) = ([0_u64; HIGHEST], [0_u64; HIGHEST]);
         let (mut givens, mut repeats, mut foreign, mut own, mut lines) = (0, 0, 0, 0, 0);
         let smaller = next_smaller(size);
@@ -185,7 +215,7 @@ impl Tile {
                 let column = (across & !(u64::MAX << offset)).count_ones();
                 let in_box = &mut boxes[(row / height * height + column / width) as usize];
                 let in_column = &mut columns[column as usize];
-                let bit = u64::from(symbol <= highest) << symbol;
+                let bit = u64::from(symbol <= size) << symbol;
                 foreign += usize::from(bit == 0);
                 givens += usize::from(bit != 0);
                 own += usize::from(bit >> smaller > 1);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::list::{Layout, SAMPLE};
+use super::list::{Layout, Lines, SAMPLE};
 use super::window::next_smaller;
 use crate::grid::{Address, Grid, Shape, Size};
 use crate::read::{self, Sheet, Value};
@@ -61,9 +61,7 @@ pub(super) fn of_columns(sheet: &Sheet, size: Option<Size>) -> Option<Layout> {
     let usual = Shape::SIZES.into_iter().rev().filter_map(Shape::of_size);
     usual.filter(|_| size.is_none()).chain(size.map(Size::shape)).find_map(|shape| {
         let cells = shape.cell_count() as u32;
-        let is_cell = |value: Value| {
-            value.is_placeholder() || value.symbol().is_some_and(|s| usize::from(s) <= shape.size())
-        };
+        let is_cell = |value: Value| value.is_placeholder() || value.could_be_digit(shape.size());
         let long = sheet.rows().filter(|(_, entries)| {
             let mut filled = entries.iter().filter(|entry| is_cell(entry.value()));
             let ends = filled.next().zip(filled.next_back());
@@ -96,7 +94,7 @@ fn best_start(
         let layout = Layout::Columns { first, shape, size };
         let (mut grids, mut misses) = (Vec::new(), 0);
         for &row in rows {
-            let grid = layout.row(sheet, row).puzzle.ok().map(|(grid, _)| grid);
+            let grid = layout.row(Lines::rows(sheet), row).puzzle.ok().map(|(grid, _)| grid);
             match grid
                 .filter(|grid| grid.givens() * 5 >= shape.cell_count() && grid.clashes().is_empty())
             {
@@ -153,19 +151,4 @@ fn is_alone(sheet: &Sheet, rows: &[u32], first: u32) -> bool {
 fn is_plausible(grid: &Grid) -> bool {
     let size = grid.shape().size();
     grid.givens() > 0 && (size == 9 || grid.clashes().len() <= size / 2)
-}
-
-/// The first of nine cells, one below another, that each hold a row of a 9x9, as pasted text does.
-pub(super) fn of_unsplit_rows(sheet: &Sheet) -> Option<Address> {
-    let holds_row = |at: Address| {
-        let text = sheet.text(at);
-        let cells = text.chars().filter(|symbol| !" ,;|".contains(*symbol)).map(Value::of_char);
-        let is_cell = |value| matches!(value, Value::Number(_) | Value::Blank);
-        cells.clone().count() == 9 && cells.into_iter().all(is_cell)
-    };
-    let mut starts = sheet.rows().take(64).filter_map(|(row, entries)| match entries {
-        [only] => Some(Address::new(row, only.column())),
-        _ => None,
-    });
-    starts.find(|at| (0..9).all(|down| holds_row(Address::new(at.row + down, at.column))))
 }

@@ -19,8 +19,10 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
         return as_sheet();
     } else if is_named_sheet || (extension.is_some() && delimited.has_empty_cells()) {
         let sheet = as_sheet()?;
-        // Empty cells that were passed over would shift the digits.
-        if !sheet.is_empty() || delimited.has_empty_cells() {
+        // With empty cells it is never read as text, which would close them up and shift the digits.
+        // Rows that stand whole in the lines of a CSV file are read as text, which knows more forms.
+        let is_drawn = sheet.grids.iter().any(|it| it.naming.placement.is_some());
+        if is_drawn || !sheet.lists.is_empty() || delimited.has_empty_cells() {
             return Ok(sheet);
         }
         let plain = plain(text, Format::Delimited, query)?;

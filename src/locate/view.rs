@@ -2,7 +2,7 @@
 
 use super::window::{Axis, Window, next_smaller};
 use crate::grid::Address;
-use crate::read::{Sheet, Value};
+use crate::read::{self, Sheet, Value};
 
 /// The cells of one window.
 #[derive(Debug)]
@@ -17,6 +17,8 @@ pub(super) struct View {
     pub computed: usize,
     /// Rows and columns of nothing but formulas, where the other cells have none.
     pub computed_lines: usize,
+    /// Whether the values are letters alone, from A for 1.
+    is_alphabet: bool,
 }
 
 /// What the cells of a window add up to.
@@ -71,6 +73,7 @@ impl View {
             strays: 0,
             computed: 0,
             computed_lines: 0,
+            is_alphabet: false,
         };
         let mut formulas = [[0; Axis::LONGEST as usize]; 2];
         let around = |axis: Axis, first: u32| first.saturating_sub(1)..first + axis.length() + 1;
@@ -100,7 +103,17 @@ impl View {
                 view.computed_lines += lines.iter().filter(|&&count| count == size).count();
             }
         }
+        view.is_alphabet = read::is_alphabet(&view.values, size);
         view
+    }
+
+    /// The digit that `value` would be in this window, if that were large enough.
+    fn digit(&self, value: Value) -> Option<usize> {
+        match value {
+            Value::Letter(letter) if self.is_alphabet => Some(usize::from(letter) - 9),
+            _ if self.is_alphabet => None,
+            _ => value.symbol().map(usize::from),
+        }
     }
 
     pub(super) fn sides(&self) -> [Side; 4] {
@@ -110,10 +123,8 @@ impl View {
                 return Side { is_label: true, ..Side::default() };
             }
             let size = line.len();
-            let digits = line
-                .iter()
-                .filter_map(|value| value.symbol())
-                .filter(|&s| usize::from(s) <= size.max(9));
+            let digits =
+                line.iter().filter_map(|&value| self.digit(value)).filter(|&it| it <= size.max(9));
             let blanks = line
                 .iter()
                 .filter(|&&value| value == Value::Empty || value.is_placeholder())
@@ -136,17 +147,13 @@ impl View {
             let (row, column) = (index / size, index % size);
             [row, size + column, 2 * size + row / height * height + column / width]
         };
-        // The largest grids are also written with letters alone.
-        let is_lettered = size > 16 && !self.values.iter().any(|v| matches!(v, Value::Number(1..)));
-        let shift = if is_lettered { 9 } else { 0 };
         let (mut counts, mut givens) =
             (CellCounts::default(), Vec::with_capacity(self.values.len()));
         let mut in_house = vec![0_u8; 3 * size * (size + 1)];
         let mut held = vec![0_u64; 3 * size];
         let (mut marked, mut letters, mut used) = (Vec::new(), 0_u64, [0_u64; 2]);
         for (index, &value) in self.values.iter().enumerate() {
-            let digit = value.symbol().map(|symbol| usize::from(symbol) - shift);
-            if let Some(digit) = digit.filter(|&digit| digit <= size) {
+            if let Some(digit) = self.digit(value).filter(|&digit| digit <= size) {
                 for house in houses(index) {
                     let count = &mut in_house[house * (size + 1) + digit];
                     counts.clashes += usize::from(*count);

@@ -18,6 +18,7 @@ mod line;
 mod ods;
 mod reading;
 mod reference;
+mod row;
 mod sheet;
 mod styles;
 mod text;
@@ -35,8 +36,9 @@ pub(crate) use line::{
     Line, is_line_list, is_meant_as_puzzle, is_rounded, lines, lists_puzzles, parse_line,
     parse_puzzle,
 };
-pub(crate) use reading::Reading;
+pub(crate) use reading::{Reading, is_alphabet};
 pub(crate) use reference::Reference;
+pub(crate) use row::row_cells;
 pub(crate) use sheet::{Entry, Sheet, shorten};
 pub(crate) use text::{Block, each_block};
 pub(crate) use value::Value;

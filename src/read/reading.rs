@@ -33,11 +33,13 @@ impl Reading {
     pub(crate) fn new(values: &[Value], shape: Shape) -> Self {
         let size = shape.size();
         let notation = notation(values, size);
-        let filler = filler(values, size);
+        let filler = filler(values, if notation == Notation::Alphabet { size + 9 } else { size });
         let mut digits = [0; Shape::MAX_CELLS];
         let (mut marked, mut faulty) = (Vec::new(), Vec::new());
         for (cell, &value) in shape.cells().zip(values) {
             let digit = match value {
+                Value::Letter(letter) if notation == Notation::Alphabet => letter - 9,
+                Value::Number(1..) if notation == Notation::Alphabet => u8::MAX,
                 Value::Number(symbol) | Value::Letter(symbol) => {
                     symbol + u8::from(notation == Notation::Hexadecimal)
                 }
@@ -89,13 +91,32 @@ impl Reading {
     /// What a cell of this grid may hold: `a digit from 1 to 9`.
     pub(crate) fn allowed(&self) -> String {
         let symbol = |index| self.notation.symbol(Digit::from_index(index));
-        format!("a digit from {} to {}", symbol(0), symbol(self.grid.shape().size() - 1))
+        let kind = if self.notation == Notation::Alphabet { "letter" } else { "digit" };
+        format!("a {kind} from {} to {}", symbol(0), symbol(self.grid.shape().size() - 1))
     }
+}
+
+/// Whether a grid of `size` is written with letters alone, from A for 1. A few numbers among them
+/// are slips.
+pub(crate) fn is_alphabet(values: &[Value], size: usize) -> bool {
+    if size <= 9 {
+        return false;
+    }
+    let letters = values.iter().filter_map(|value| match value {
+        Value::Letter(letter) if usize::from(*letter) <= size + 9 => Some(*letter),
+        _ => None,
+    });
+    let seen = letters.clone().fold(0_u64, |all, letter| all | 1 << letter);
+    let numbers = values.iter().filter(|value| matches!(value, Value::Number(1..))).count();
+    // With no letter past G, a 16x16 may as well run from 1 to G.
+    seen >> (size + 1) != 0 && seen.count_ones() > 2 && numbers * 8 <= letters.count()
 }
 
 fn notation(values: &[Value], size: usize) -> Notation {
     if size <= 9 {
         return Notation::Numbers;
+    } else if is_alphabet(values, size) {
+        return Notation::Alphabet;
     }
     let count = |test: &dyn Fn(Value) -> bool| values.iter().filter(|&&value| test(value)).count();
     let zeros = count(&|value| value == Value::Number(0));
@@ -113,15 +134,16 @@ fn notation(values: &[Value], size: usize) -> Notation {
 }
 
 /// The letter or filler that takes up a good part of a grid in which nothing else is blank.
-fn filler(values: &[Value], size: usize) -> Option<Value> {
+/// `highest` is the value of the grid's last symbol.
+fn filler(values: &[Value], highest: usize) -> Option<Value> {
     let filler = *values.iter().find(|value| match value {
-        Value::Letter(letter) => usize::from(*letter) > size,
+        Value::Letter(letter) => usize::from(*letter) > highest,
         other => **other == Value::Filler,
     })?;
     let count = values.iter().filter(|&&value| value == filler).count();
     let is_blank = |value: &Value| match value {
-        Value::Number(0) => size <= 9,
+        Value::Number(0) => highest <= 9,
         _ => matches!(value, Value::Empty | Value::Blank),
     };
-    (count > size && !values.iter().any(is_blank)).then_some(filler)
+    (count > highest && !values.iter().any(is_blank)).then_some(filler)
 }

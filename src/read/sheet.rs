@@ -112,7 +112,7 @@ impl Sheet {
         match self.entries[index].value() {
             Value::Number(number) => number.to_string().into(),
             Value::Blank => ".".into(),
-            Value::Marks(marks) if marks.is_power_of_two() => {
+            Value::Marks(marks) if marks.is_power_of_two() && self.kept_text(index).is_empty() => {
                 (marks.ilog2() + 1).to_string().into()
             }
             _ => self.kept_text(index).into(),
@@ -127,6 +127,21 @@ impl Sheet {
                 self.entries[index] = Entry::new(at.column, marks, false);
             }
         }
+    }
+
+    /// The first `rows` rows, with rows and columns exchanged.
+    pub(crate) fn transposed(&self, rows: u16) -> Self {
+        let runs = self.rows.iter().enumerate().take_while(|(_, run)| run.0 < rows.into());
+        let mut cells: Vec<_> = runs
+            .flat_map(|(run, &(row, _))| self.span(run).map(move |index| (row as u16, index)))
+            .collect();
+        cells.sort_by_key(|&(_, index)| self.entries[index].column);
+        let mut sheet = Self::default();
+        for (column, index) in cells {
+            let entry = self.entries[index];
+            sheet.push(entry.column(), Entry { column, ..entry }, self.kept_text(index));
+        }
+        sheet
     }
 
     fn span(&self, row_index: usize) -> Range<usize> {

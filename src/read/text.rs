@@ -2,6 +2,7 @@
 
 use super::Value;
 use super::line::{is_comment, lines};
+use super::row::{cuts, is_box_drawing, row_cells, ruled, with_plain_bars, words};
 use super::value::plain;
 use crate::grid::{Size, plural};
 
@@ -26,7 +27,8 @@ pub(crate) type Flaw = Option<String>;
 /// Shows `visit` each grid in `text`, and tells the first thing that was left unread.
 pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(Block)) -> Flaw {
     let sizes = size.map_or(SIZES.to_vec(), |size| vec![size.shape().size()]);
-    let rows = rows(text);
+    let text = with_plain_bars(text);
+    let rows = without_padding(rows(&text));
     let (mut rest, mut unread) = (&rows[..], Vec::new());
 
     while let Some(first) = rest.first() {
@@ -50,6 +52,7 @@ pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(B
 }
 
 /// A line that may be a row of a grid.
+#[derive(Clone, Copy)]
 struct Row<'a> {
     line: usize,
     text: &'a str,
@@ -57,20 +60,24 @@ struct Row<'a> {
     is_first: bool,
     /// Whether a title stands before it.
     is_titled: bool,
+    /// Whether a rule stands just before it.
+    is_under_rule: bool,
 }
 
 fn rows(text: &str) -> Vec<Row<'_>> {
-    let has_digit = |line: &str| line.chars().any(|symbol| plain(symbol).is_ascii_digit());
+    let has_digit = |line: &str| line.chars().any(|it| matches!(plain(it), '0'..='9' | 'A'..='P'));
 
     // A line of dashes is a rule, unless dashes also stand for blanks between the digits.
     let mut drawn = lines(text).filter(|line| !is_comment(line) && !is_title(line));
     let is_dash_blank = drawn.any(|line| has_digit(line) && line.contains('-'));
     let (mut rows, mut is_first, mut is_titled) = (Vec::new(), true, true);
+    let mut is_under_rule = false;
     for (text, line) in lines(text).zip(1..) {
         let text =
             text.split(" #").next().unwrap_or_default().trim_matches(['\r', '\n', '\0', '\x1A']);
         let dashes = text.matches('-').count();
-        let is_drawn = text.contains(['+', '=', '─', '━', '═', '~'])
+        let is_drawn = text.contains(['+', '=', '~'])
+            || text.contains(is_box_drawing)
             || (dashes > 0 && !(is_dash_blank && SIZES.contains(&dashes) && !text.contains('.')));
         let is_rule = is_drawn && !text.contains(char::is_alphanumeric);
         if is_comment(text.trim_start()) || (!is_rule && is_title(text)) {
@@ -78,11 +85,36 @@ fn rows(text: &str) -> Vec<Row<'_>> {
         } else if words(text).next().is_none() && !text.contains([',', ';', '\t', '|']) {
             is_first |= text.trim().is_empty();
         } else if has_digit(text) || text.contains(char::is_alphabetic) || !is_drawn {
-            rows.push(Row { line, text, is_first, is_titled });
+            rows.push(Row { line, text, is_first, is_titled, is_under_rule });
             (is_first, is_titled) = (false, false);
         }
+        is_under_rule = is_rule;
     }
     rows
+}
+
+/// Leaves out the empty lines that make the cells of a drawing taller. Such a drawing has as many
+/// bands between its rules as a line has cells, and digits in one line of each band at most.
+fn without_padding(rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
+    let has_cells = |row: &&Row| words(row.text).next().is_some();
+    let mut kept = Vec::with_capacity(rows.len());
+    for paragraph in rows.chunk_by(|_, next| !next.is_first) {
+        let (heading, drawing) = paragraph.split_at(usize::from(!paragraph[0].is_under_rule));
+        let bands = || drawing.chunk_by(|_, next| !next.is_under_rule);
+        let width = drawing.first().and_then(|row| Some(ruled(row.text).first()?.len()));
+        let is_padded = width == Some(bands().count())
+            && bands().all(|band| band.len() > 1 && band.iter().filter(has_cells).count() <= 1);
+        if !is_padded {
+            kept.extend(paragraph);
+            continue;
+        }
+        kept.extend(heading);
+        kept.extend(bands().map(|band| {
+            let Row { line, text, .. } = *band.iter().find(has_cells).unwrap_or(&band[0]);
+            Row { line, text, ..band[0] }
+        }));
+    }
+    kept
 }
 
 /// Whether `line` is words, column letters or a count, rather than cells.
@@ -93,55 +125,24 @@ fn is_title(line: &str) -> bool {
         Value::Letter(letter) => !matches!(letter, 0..=25 | 33),
         other => *other == Value::Text,
     };
-    let lower = line.chars().filter(|&c| c.is_lowercase() && !"abcdefgox".contains(c)).count();
+    let is_row_of_letters = (line.contains('|') || symbols().any(Value::is_placeholder))
+        && !symbols().any(|value| is_word(&value) || value.is_digit())
+        && cuts(line).any(|cells| [12, 16].contains(&cells.len()));
+    let usual = if is_row_of_letters { "abcdefghijklmnopx" } else { "abcdefgox" };
+    let lower = line.chars().filter(|&c| c.is_lowercase() && !usual.contains(c)).count();
     let (count, foreign) = (symbols().count(), symbols().filter(is_word).count().max(lower));
     let is_cell = |value: &Value| matches!(value, Value::Number(_) | Value::Blank);
     let cells = symbols().filter(is_cell).count();
-    let is_lettered = symbols().eq((10..).map(Value::Letter).take(count)) && count <= 9;
+    let is_lettered =
+        symbols().eq((10..).map(Value::Letter).take(count)) && count <= 9 && !is_row_of_letters;
     let is_prose = foreign > 2 || (foreign > 0 && cells < 8);
     let is_short = count < 4 && !line.contains([',', ';', '\t', '|']);
     count > 0 && (is_short || is_lettered || (is_prose && (count != 25 || lower > 0)))
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |symbol: char| {
-        plain(symbol).is_whitespace()
-            || ",;|:!\"'[](){}".contains(plain(symbol))
-            || ('\u{2500}'..='\u{257F}').contains(&symbol)
-    };
-    line.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// The ways to cut a line into cells, likeliest first.
-fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
-    let inner = line.trim_matches(' ');
-    let inner = inner.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(inner);
-    let delimiter = ['\t', ';', ',', '|'].into_iter().find(|&sign| inner.contains(sign));
-    let fields: Vec<_> = delimiter.iter().flat_map(|&sign| inner.split(sign)).collect();
-    // Closing up empty fields would shift the digits.
-    let has_gaps = fields.iter().rev().skip(1).any(|field| field.trim().is_empty());
-    let is_closed = !has_gaps || delimiter == Some('|');
-    let fields = fields.into_iter().map(|field| field.trim_matches([' ', '"', '[', ']'])).collect();
-    let characters = || words(line).flat_map(|word| word.split_inclusive(|_| true)).collect();
-    let closed = [words(line).collect(), characters()].into_iter().filter(move |_| is_closed);
-    spaced(inner).into_iter().chain(closed).chain([fields])
-}
-
-/// The cells of `| 5 3   |   7   |       |`, where a blank is a space and only its place shows it.
-fn spaced(inner: &str) -> Option<Vec<&str>> {
-    let (first, _) = inner.split_once('|').filter(|_| inner.is_ascii())?;
-    let is_even =
-        |part: &str| part.len() == first.len() && part.bytes().step_by(2).all(|byte| byte == b' ');
-    let cells = inner.split('|').flat_map(|part| (1..part.len()).step_by(2).map(|i| &part[i..=i]));
-    (first.len() % 2 == 1 && inner.split('|').all(is_even)).then(|| cells.collect())
-}
-
 /// Reads the grids of `size` at the start of `rows`, and counts the rows that they take.
 fn take(rows: &[Row], size: usize) -> Option<(usize, Vec<Block>)> {
-    let cut = |row: &Row, width: usize| -> Option<Vec<String>> {
-        let cells = cuts(row.text).find(|cells| cells.len() == width)?;
-        Some(cells.into_iter().map(Into::into).collect())
-    };
+    let cut = |row: &Row, width: usize| row_cells(row.text, width);
     let counts_up = |cells: &mut dyn Iterator<Item = &String>| {
         let values: Vec<_> = cells.map(|cell| Value::of_text(cell)).collect();
         let from = |first: u8, kind: fn(u8) -> Value| {

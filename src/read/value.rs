@@ -109,6 +109,15 @@ impl Value {
         }
     }
 
+    /// Whether this is a digit of a grid of `size` in some notation.
+    pub(crate) fn could_be_digit(self, size: usize) -> bool {
+        match self {
+            Self::Number(number) => (1..=size).contains(&number.into()),
+            Self::Letter(letter) => size > 9 && usize::from(letter) <= size + 9,
+            _ => false,
+        }
+    }
+
     /// Whether this is a digit of a 9x9.
     pub(crate) fn is_digit(self) -> bool {
         matches!(self, Self::Number(1..=9))

@@ -69,8 +69,7 @@ pub(crate) struct Inquiry {
 impl Inquiry {
     /// The report on a puzzle that is drawn as a grid.
     pub(crate) fn grid(self, located: Located, ordinal: Option<usize>) -> Report {
-        let Located { sheet, grid, naming, faults, warnings, others, .. } = located;
-        let at = naming.placement.as_ref().map(|placement| placement.top_left());
+        let Located { sheet, at, grid, naming, faults, warnings, others, .. } = located;
         let mut report = Report { naming, warnings, others, ..Report::new(Verdict::Invalid) };
         report.source = Source { sheet, at, line: None, ordinal };
         let deadline = Deadline::after(self.time_limit, grid.shape());

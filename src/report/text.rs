@@ -41,7 +41,11 @@ pub(super) fn answer(report: &Report) -> String {
         return String::new();
     }
     let puzzle = || printable(&report.puzzle_text()).into_owned();
-    let blank = if report.naming.notation == Notation::Hexadecimal { "." } else { "0" };
+    let blank = if matches!(report.naming.notation, Notation::Hexadecimal | Notation::Alphabet) {
+        "."
+    } else {
+        "0"
+    };
     let rows = |grid: &Grid| {
         table(report, |cell| grid.get(cell).map_or(blank, |it| report.symbol(it)).into(), false)
     };

@@ -205,13 +205,6 @@ fn a_zero_in_every_blank_shows_where_a_sparse_grid_stands() {
 }
 
 #[test]
-fn rows_pasted_into_one_column_are_named_with_the_cure() {
-    let row = |row: u32, _| PUZZLE[row as usize * 9..][..9].to_owned();
-    let found = Page::default().fill(address("B2"), (9, 1), row).find(ALL);
-    assert!(found.nothing.unwrap().contains("B2 of sheet \"Sheet1\" and the cells below"));
-}
-
-#[test]
 fn a_puzzle_that_touches_its_answer_is_not_read_across_both() {
     let puzzle =
         ".................1.....2.3.....4...5..3.1.....26....7.15...8...4........7....6.2.";

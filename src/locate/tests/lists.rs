@@ -137,3 +137,56 @@ fn lists_that_cannot_be_streamed_are_read_whole() {
         );
     }
 }
+
+#[test]
+fn a_puzzle_may_run_down_each_column() {
+    let mut random = rand::SeedableRng::seed_from_u64(6);
+    for (size, count, blank) in [(9, 1, "0"), (9, 3, ""), (9, 40, ""), (6, 5, "."), (16, 2, "")] {
+        let shape = Shape::of_size(size).unwrap();
+        let puzzles: Vec<_> = (0..count).map(|_| proper_grid(shape, &mut random)).collect();
+        let cells = shape.cell_count() as u32;
+        let whole = format!("B2:{}", Address::new(cells, count));
+        for query in [Query::default(), at("B2"), at(&whole)] {
+            let mut page = Page::default();
+            page.fill(address("B1"), (1, count), |_, column| format!("Puzzle {column}"));
+            page.fill(address("A2"), (cells, 1), |row, _| row + 1);
+            page.fill(address("B2"), (cells, count), |row, column| {
+                match puzzles[column as usize].values()[row as usize] {
+                    0 => blank.into(),
+                    value => value.to_string(),
+                }
+            });
+            let expected =
+                (1..).zip(&puzzles).map(|(i, it)| (Address::new(1, i).to_string(), it.to_string()));
+            assert_eq!(rows(page.find(query)), expected.collect::<Vec<_>>(), "{size} {query:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_in_a_column_is_named_where_it_stands() {
+    let mut page = Page::default();
+    page.fill(address("A1"), (81, 3), |row, _| &PUZZLE[row as usize..][..1]).set("B30", "oops");
+    assert!(rows(page.find(ALL))[1].1.starts_with("B30 holds \"oops\""));
+}
+
+#[test]
+fn puzzles_may_stand_side_by_side_as_text() {
+    let answer = solution(&grid(PUZZLE));
+    let text = format!("name,one,two\npuzzle,{PUZZLE},{OTHER}\nanswer,{answer},\n");
+    for query in [ALL, at("B2:C2")] {
+        assert_eq!(
+            rows(csv(&text, query)),
+            [("B2".into(), PUZZLE.into()), ("C2".into(), OTHER.into())]
+        );
+    }
+}
+
+#[test]
+fn nine_grids_one_below_another_are_no_list() {
+    let mut page = Page::default();
+    for index in 0..9 {
+        page.grid(Address::new(9 * index, 0), &grid([PUZZLE, OTHER][index as usize % 2]), PLAIN);
+    }
+    assert_eq!(page.find(ALL).grids.len(), 9);
+}

@@ -3,6 +3,7 @@
 mod files;
 mod layouts;
 mod lists;
+mod row_strings;
 mod scattered;
 mod sizes;
 mod surroundings;
@@ -37,6 +38,20 @@ fn address(text: &str) -> Address {
 
 fn at(place: &str) -> Query<'_> {
     Query { at: Some(place), ..Query::default() }
+}
+
+/// Every shape of box that is supported.
+fn shapes() -> impl Iterator<Item = Shape> {
+    (2..=4).flat_map(|rows| (2..=4).filter_map(move |columns| Shape::new(rows, columns)))
+}
+
+/// A puzzle with one solution, and about half of its cells given.
+fn proper_grid(shape: Shape, random: &mut Pcg64) -> Grid {
+    let is_unique =
+        |grid: &Grid| crate::search::count(grid, 2, crate::search::Effort::Unlimited).found == 1;
+    let mut grids =
+        std::iter::repeat_with(|| random_grid(shape, shape.cell_count() * 5 / 8, random));
+    grids.find(is_unique).unwrap()
 }
 
 /// A grid with `givens` cells of a shuffled solution.
@@ -176,7 +191,7 @@ fn only(mut found: Found) -> Located {
 
 /// A grid's top-left cell and its cells.
 fn summary(located: &Located) -> (String, String) {
-    let corner = located.naming.placement.as_ref().map(|it| it.top_left().to_string());
+    let corner = located.at.map(|at| at.to_string());
     (corner.unwrap_or_default(), located.grid.to_string())
 }
 

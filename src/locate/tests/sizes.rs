@@ -5,10 +5,6 @@ use rand::SeedableRng;
 use super::*;
 use crate::grid::Notation;
 
-fn shapes() -> impl Iterator<Item = Shape> {
-    (2..=4).flat_map(|rows| (2..=4).filter_map(move |columns| Shape::new(rows, columns)))
-}
-
 #[test]
 fn the_givens_tell_the_size_and_the_way_of_the_boxes() {
     let mut random = Pcg64::seed_from_u64(8);
@@ -55,6 +51,8 @@ fn values_above_nine_keep_their_notation() {
     for (symbols, blank, notation) in [
         (None, "0", Notation::Numbers),
         (Some("123456789ABCDEFG"), "0", Notation::Letters),
+        (Some("ABCDEFGHIJKLMNOP"), "", Notation::Alphabet),
+        (Some("abcdefghijklmnop"), "0", Notation::Alphabet),
         (Some("0123456789abcdef"), ".", Notation::Hexadecimal),
         (Some("0123456789ABCDEF"), "", Notation::Hexadecimal),
     ] {
@@ -97,4 +95,36 @@ fn a_25x25_is_refused_by_name() {
         let error = find(bytes, None, &query).unwrap_err().to_string();
         assert!(error.contains("a 25x25 grid is not supported"), "{error}");
     }
+}
+
+#[test]
+fn letters_alone_are_read_in_text_and_answered_in_letters() {
+    for size in [12, 16] {
+        let puzzle = proper_grid(Shape::of_size(size).unwrap(), &mut Pcg64::seed_from_u64(4));
+        let spelt = |grid: &Grid| -> String {
+            grid.values()
+                .iter()
+                .map(|&it| char::from(b".ABCDEFGHIJKLMNOP"[usize::from(it)]))
+                .collect()
+        };
+        let line = spelt(&puzzle);
+        let rows: String =
+            (0..size).map(|row| format!("{}\n", &line[row * size..][..size])).collect();
+        let spaced: String = rows.chars().flat_map(|symbol| [symbol, ' ']).collect();
+        for text in [&line, &rows, &spaced, &rows.to_lowercase(), &spaced.replace('.', "-")] {
+            let analysis =
+                crate::Analysis::new(text.as_bytes(), None, &Default::default()).unwrap();
+            let report = analysis.reports().next().unwrap();
+            assert_eq!(report.puzzle(), Some(&puzzle), "{text}");
+            assert_eq!(report.solution_text(), spelt(&solution(&puzzle)));
+        }
+    }
+}
+
+#[test]
+fn a_number_among_letters_is_a_fault() {
+    let puzzle = proper_grid(Shape::of_size(16).unwrap(), &mut Pcg64::seed_from_u64(4));
+    let style = Style { symbols: Some("ABCDEFGHIJKLMNOP"), ..PLAIN };
+    let located = Page::default().grid(address("B2"), &puzzle, style).set("E5", "1").main();
+    assert!(located.faults[0].message.starts_with("E5 holds \"1\"; type a letter from A to P"));
 }

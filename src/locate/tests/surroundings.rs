@@ -92,3 +92,38 @@ fn an_addition_table_is_no_puzzle() {
     page.fill(address("B2"), (10, 10), |row, column| row + column).set("B2", "x");
     assert!(page.find(ALL).is_empty());
 }
+
+#[test]
+fn a_table_that_numbers_the_cells_is_no_puzzle() {
+    let numberings: [(u32, fn(u32, u32) -> u32); 6] = [
+        (9, |row, column| 9 * row + column),
+        (9, |row, column| 9 * row + column + 1),
+        (9, |row, column| 9 * column + row + 1),
+        (9, |row, column| 10 * row + column + 11),
+        (4, |row, column| 4 * row + column + 1),
+        (16, |row, column| 16 * row + column),
+    ];
+    for (index, (size, number)) in numberings.into_iter().enumerate() {
+        for is_hollow in [false, true] {
+            let empty = ".".repeat((size * size) as usize);
+            let mut page = Page::with("B3", &empty, BORDERED);
+            let places = (0..size * size).map(|it| (it / size, it % size));
+            let is_shown = |&(row, column): &(u32, u32)| !is_hollow || row < 3 || column % 8 == 0;
+            for (row, column) in places.filter(is_shown) {
+                page.fill(Address::new(2 + row, 1 + column), (1, 1), |_, _| number(row, column));
+            }
+            let found = page.find(ALL);
+            assert!(found.is_empty(), "{index}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn formulas_that_all_store_0_are_named_as_the_cause() {
+    for query in [ALL, at("C4")] {
+        let mut page = Page::default();
+        page.formulas("C4", 9, |_, _| "0".into());
+        let nothing = page.find(query).nothing.unwrap();
+        assert!(nothing.starts_with("every formula from C4 of sheet \"Sheet1\" on stores 0"));
+    }
+}

@@ -149,3 +149,49 @@ fn a_csv_that_lost_a_row_is_not_solved_in_silence() {
     let located = only(find(&text.as_bytes()[..8 * 18], Some("csv"), &ALL).unwrap());
     assert!(located.warnings.concat().contains("nothing stands in 9 cells from A9 on"));
 }
+
+#[test]
+fn a_drawing_may_have_a_line_round_every_cell() {
+    let mut random = rand::SeedableRng::seed_from_u64(5);
+    for shape in shapes() {
+        let (mut puzzle, size) = (proper_grid(shape, &mut random), shape.size());
+        // A row without a digit is a row all the same.
+        (0..size).for_each(|column| puzzle.set(shape.cell(1, column), None));
+        // The outer, box and cell bars, the rule's stroke and crossing, and lines of padding.
+        for (edge, thick, thin, stroke, cross, padding) in [
+            ("|", "|", "|", "-", "+", 0),
+            ("|", "|", ":", "-", "+", 0),
+            ("||", "||", "|", "=", "+", 0),
+            ("", "|", "|", "-", "|", 0),
+            ("│", "│", "│", "─", "┼", 0),
+            ("║", "║", "│", "═", "╬", 0),
+            ("┃", "┃", "┆", "┄", "╂", 1),
+        ] {
+            let line = |cell: &dyn Fn(usize) -> String| {
+                let bar = |column| if column % shape.box_columns() == 0 { thick } else { thin };
+                let rest: String =
+                    (1..size).map(|it| format!("{}{:^4}", bar(it), cell(it))).collect();
+                format!("{edge}{:^4}{rest}{edge}\n", cell(0))
+            };
+            let rule = format!("{}{cross}\n", format!("{cross}{}", stroke.repeat(4)).repeat(size));
+            let empty = line(&|_| String::new()).repeat(padding);
+            let mut text = rule.clone();
+            for row in 0..size {
+                let digit =
+                    |column| puzzle.get(shape.cell(row, column)).map(|it| it.get().to_string());
+                text +=
+                    &format!("{empty}{}{empty}{rule}", line(&|it| digit(it).unwrap_or_default()));
+            }
+            let found = read(&text);
+            assert_eq!(found.warnings, [""; 0], "{text}");
+            assert_eq!(found.grids.len(), 1, "{text}");
+            assert_eq!(found.grids[0].grid.values(), puzzle.values(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_ruled_row_that_lost_a_cell_is_named() {
+    let text = draw("│ # │ # │ # │ # │ # │ # │ # │ # │ # │", " ", "").replacen("│   ", "", 1);
+    assert!(read(&text).nothing.unwrap().contains("line 1 has 8 cells"));
+}
