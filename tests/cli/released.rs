@@ -50,3 +50,14 @@ fn a_seed_gives_the_puzzle_that_it_always_gave() {
         "2.1.4..8....2....557........2...59..46.....38..73...2........197....4....4..1.3.2"
     );
 }
+
+#[test]
+fn seeds_give_the_released_puzzles_at_every_level_size_and_symmetry() {
+    let table = String::from_utf8(fixture("released/seeds.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 41);
+    let folder = Folder::new();
+    for (flags, puzzles) in table.lines().map(|line| line.split_once('\t').unwrap()) {
+        let made = folder.run(&format!("generate {flags}")).exits(0).stdout;
+        assert_eq!(made, puzzles.replace('\t', "\n") + "\n", "{flags}");
+    }
+}
