@@ -14,6 +14,8 @@
 //! # Ok::<(), sheetdoku::ParseGridError>(())
 //! ```
 //!
+//! To have it rated, hinted at or explained, make it a [`Puzzle`] and [`examine`] it.
+//!
 //! With a file in hand, give its bytes to [`Analysis`]. It finds the puzzles, looks into each as
 //! its [`Options`] ask, and offers a [`Report`] for each and the [`Workbook`] with the new sheets:
 //!
@@ -38,6 +40,8 @@
 //! pool. The default feature `cli` builds the command-line program; library users can turn it off.
 
 mod diagnose;
+mod examine;
+mod finding;
 mod generate;
 mod grid;
 mod locate;
@@ -49,12 +53,12 @@ mod report;
 mod search;
 mod sheets;
 
-pub use diagnose::Problem;
+pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
-pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Shape, Size};
+pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size};
 pub use logic::{Level, ParseLevelError, ParseRatingError, Rating, Step};
 pub use pipeline::{
-    Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count,
+    Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count, examine,
     is_spreadsheet_extension, is_text_list, solve, solve_many, stream_list, template,
 };
 pub use report::{Listing, Report, Tally, Task, Verdict, printable};

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
-use sheetdoku::{Analysis, Generator, Grid, Listing, Options, Shape};
+use sheetdoku::{Generator, Grid, Listing, Options, Puzzle, Shape};
 
 use super::arguments::{Common, Request};
 use super::destination::{Destination, check_extension};
@@ -115,28 +115,22 @@ fn print(
     let mut stdout = BufWriter::with_capacity(capacity, io::stdout());
     let mut count = 0;
     for puzzle in puzzles {
-        stdout.write_all(&line(&puzzle, common.json, output)?).map_err(stdout_failure)?;
+        stdout.write_all(&line(&puzzle, common.json, output)).map_err(stdout_failure)?;
         count += 1;
     }
     stdout.flush().map(|()| count).map_err(stdout_failure)
 }
 
 /// The puzzle's cells, or what `solve --json` says of it.
-fn line(puzzle: &Grid, is_json: bool, output: Option<&Path>) -> Result<Vec<u8>, Failure> {
+fn line(puzzle: &Grid, is_json: bool, output: Option<&Path>) -> Vec<u8> {
     if !is_json {
-        return Ok(format!("{puzzle}\n").into());
+        return format!("{puzzle}\n").into();
     }
-    let mut options = Options::default();
-    options.size = Some(puzzle.shape().into());
-    let text = puzzle.to_string();
-    let rows: Vec<_> = text.as_bytes().chunks(puzzle.shape().size()).collect();
-    let rows = rows.join(&b'\n');
-    let analysis =
-        Analysis::new(&rows, None, &options).map_err(|it| Failure::Usage(it.to_string()))?;
+    let report = sheetdoku::examine(&Puzzle::new(puzzle.clone()), &Options::default());
     let (output, mut line) = (output.map(Path::to_string_lossy), Vec::new());
     let listing = Listing::Json { file: "-", output: output.as_deref() };
-    analysis.reports().for_each(|report| listing.write(&report, &mut line));
-    Ok(line)
+    listing.write(&report, &mut line);
+    line
 }
 
 /// Writes the file that `-o` names, unless there are no puzzles, and returns how many there were.
@@ -160,7 +154,7 @@ fn save(
             let mut draft = common.target(path).start_text()?;
             let is_json = matches!(listing, Listing::Json { .. });
             let lines = puzzles.iter().map(|puzzle| line(puzzle, is_json, Some(path)));
-            let text = lines.collect::<Result<Vec<_>, _>>()?.concat();
+            let text = lines.collect::<Vec<_>>().concat();
             draft.write_all(&text).map_err(|error| Failure::io(path, &error))?;
             draft.commit()?;
             path

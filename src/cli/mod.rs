@@ -16,6 +16,7 @@ mod narrator;
 mod output_names;
 mod overlap;
 mod puzzles;
+mod remedies;
 mod status;
 mod terminal;
 mod walk;
@@ -106,6 +107,7 @@ impl<'a> Job<'a> {
         }
         let mut options = Options::default();
         options.task = task;
+        options.remedy_wording = remedies::with_flags;
         options.sheet.clone_from(&finding.sheet);
         options.at.clone_from(&finding.at);
         options.all = finding.all;

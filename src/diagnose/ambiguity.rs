@@ -1,8 +1,8 @@
 //! Puzzles that have several solutions.
 
-use super::{Blame, Deadline, Problem};
-use crate::grid::{Cell, Grid, Naming, and_list};
-use crate::search::{self, OutOfEffort};
+use crate::finding::puzzle::Flaw;
+use crate::grid::{Cell, Clues, Grid};
+use crate::search::{self, Deadline, OutOfEffort};
 
 /// How many rival solutions are weighed in choosing each further given.
 const SAMPLE: u64 = 32;
@@ -18,28 +18,23 @@ pub(crate) struct Ambiguity {
 
 impl Ambiguity {
     /// `solution` is the one that the missing givens are to leave.
-    pub(crate) fn of(grid: &Grid, solution: &Grid, deadline: Deadline) -> Option<Self> {
-        let settled = settled(grid, solution, deadline).ok()?;
-        let missing = missing(&settled, solution, deadline).ok()?;
+    pub(crate) fn of(clues: Clues, solution: &Grid, deadline: Deadline) -> Option<Self> {
+        let settled = settled(clues, solution, deadline).ok()?;
+        let missing = missing(clues.with_grid(&settled), solution, deadline).ok()?;
         Some(Self { settled, missing })
     }
 
-    pub(crate) fn advice(&self, solution: &Grid, naming: &Naming) -> Problem {
-        let givens = self.missing.iter().filter_map(|&cell| {
-            Some(format!("{} in {}", naming.digit(solution.get(cell)?), naming.cell(cell)))
-        });
-        let subject = if self.missing.len() > 1 { "Some givens" } else { "A given" };
-        let message =
-            format!("{subject} may be missing. With {} there is one solution.", and_list(givens));
-        Problem::new(Blame::Missing, self.missing.clone(), message, naming)
+    pub(crate) fn flaw(&self, solution: &Grid) -> Flaw {
+        let givens = self.missing.iter().filter_map(|&cell| Some((cell, solution.get(cell)?)));
+        Flaw::MissingGivens(givens.collect())
     }
 }
 
-fn settled(grid: &Grid, solution: &Grid, deadline: Deadline) -> Result<Grid, OutOfEffort> {
+fn settled(clues: Clues, solution: &Grid, deadline: Deadline) -> Result<Grid, OutOfEffort> {
     let mut settled = solution.clone();
-    for cell in grid.shape().cells().filter(|&cell| grid.get(cell).is_none()) {
+    for cell in clues.rules.cells().filter(|&cell| clues.grid.get(cell).is_none()) {
         let Some(digit) = settled.get(cell) else { continue };
-        if let Some(rival) = search::solve_without(grid, cell, digit, deadline.effort())? {
+        if let Some(rival) = search::solve_without(clues, cell, digit, deadline.effort())? {
             differences(solution, &rival).for_each(|cell| settled.set(cell, None));
         }
     }
@@ -47,18 +42,19 @@ fn settled(grid: &Grid, solution: &Grid, deadline: Deadline) -> Result<Grid, Out
 }
 
 /// Gives, again and again, the cell that rules out the most rivals; then drops the needless ones.
-fn missing(grid: &Grid, solution: &Grid, deadline: Deadline) -> Result<Vec<Cell>, OutOfEffort> {
-    let mut mended = grid.clone();
+fn missing(clues: Clues, solution: &Grid, deadline: Deadline) -> Result<Vec<Cell>, OutOfEffort> {
+    let mut mended = clues.grid.clone();
     let mut added = Vec::new();
     loop {
-        let mut ruled_out = vec![0; grid.shape().cell_count()];
-        let count = search::each_solution(&mended, SAMPLE, deadline.effort(), |rival| {
-            differences(solution, rival).for_each(|cell| ruled_out[cell.index()] += 1);
-        });
+        let mut ruled_out = vec![0; mended.shape().cell_count()];
+        let count =
+            search::each_solution(clues.with_grid(&mended), SAMPLE, deadline.effort(), |rival| {
+                differences(solution, rival).for_each(|cell| ruled_out[cell.index()] += 1);
+            });
         if !count.finished {
             return Err(OutOfEffort);
         }
-        let useful = grid.shape().cells().filter(|cell| ruled_out[cell.index()] > 0);
+        let useful = clues.rules.cells().filter(|cell| ruled_out[cell.index()] > 0);
         let Some(best) = useful.min_by_key(|cell| -ruled_out[cell.index()]) else { break };
         mended.set(best, solution.get(best));
         added.extend(solution.get(best).map(|digit| (best, digit)));
@@ -66,7 +62,7 @@ fn missing(grid: &Grid, solution: &Grid, deadline: Deadline) -> Result<Vec<Cell>
     let mut needed = Vec::new();
     for (cell, digit) in added {
         let without = mended.with(cell, None);
-        match search::solve_without(&without, cell, digit, deadline.effort())? {
+        match search::solve_without(clues.with_grid(&without), cell, digit, deadline.effort())? {
             Some(_) => needed.push(cell),
             None => mended = without,
         }
@@ -85,19 +81,19 @@ mod tests {
 
     use super::*;
     use crate::generate::Generator;
-    use crate::grid::Shape;
+    use crate::grid::{Rules, Shape};
     use crate::search::Effort;
 
     #[test]
     fn the_diagnosis_agrees_with_a_list_of_all_solutions() {
-        let deadline = Deadline::after(Duration::ZERO, Shape::CLASSIC);
+        let deadline = Deadline::after(Duration::ZERO, Rules::classic(Shape::CLASSIC));
         for puzzle in Generator::new(Shape::CLASSIC, 2).take(20) {
             let [(first, _), (last, _)] =
                 [puzzle.filled().next(), puzzle.filled().last()].map(Option::unwrap);
             let mut grid = puzzle.with(first, None).with(last, None);
             let mut all = Vec::new();
             search::each_solution(&grid, u64::MAX, Effort::Unlimited, |it| all.push(it.clone()));
-            let ambiguity = Ambiguity::of(&grid, &all[0], deadline).unwrap();
+            let ambiguity = Ambiguity::of((&grid).into(), &all[0], deadline).unwrap();
             for cell in grid.shape().cells() {
                 let agreed = all.iter().all(|it| it.get(cell) == all[0].get(cell));
                 assert_eq!(ambiguity.settled.get(cell), all[0].get(cell).filter(|_| agreed));

@@ -1,98 +1,65 @@
 //! Puzzles that have no solution.
 
-use super::{Blame, Deadline, Problem};
-use crate::grid::{Candidates, Cell, Clash, Digit, DigitSet, Grid, Naming, and_list};
-use crate::search::{self, Count};
+use crate::finding::puzzle::Flaw;
+use crate::grid::{Candidates, Cell, Clues, Digit, DigitSet};
+use crate::search::{self, Count, Deadline};
 
-/// Every digit that repeats in a house.
-pub(crate) fn clashes(grid: &Grid, naming: &Naming) -> Vec<Problem> {
-    let describe = |clash: Clash| {
-        let (times, cure) = match clash.cells.len() {
-            2 => ("twice".to_owned(), "one of them"),
-            count => (format!("{count} times"), "all but one"),
-        };
-        let message = format!(
-            "{} stands {times} in {}: {}. Change or clear {cure}.",
-            naming.digit(clash.digit),
-            naming.house(clash.house),
-            naming.cells(clash.cells.iter().copied()),
-        );
-        Problem::new(Blame::Fault, clash.cells, message, naming)
-    };
-    grid.clashes().into_iter().map(describe).collect()
+/// Every digit that repeats where it may not.
+pub(crate) fn clashes(clues: Clues) -> Vec<Flaw> {
+    clues.rules.clashes(clues.grid).into_iter().map(Flaw::Repeat).collect()
 }
 
 /// The cells with no candidate, then the digits with no place in a house.
-pub(crate) fn dead_ends(grid: &Grid, naming: &Naming) -> Vec<Problem> {
-    let shape = grid.shape();
-    let candidates = Candidates::of(grid);
+pub(crate) fn dead_ends(clues: Clues) -> Vec<Flaw> {
+    let Clues { rules, grid, .. } = clues;
+    let candidates = Candidates::of(clues);
     let is_open = |cell: &Cell| grid.get(*cell).is_none();
-    let mut problems = Vec::new();
-    for cell in shape.cells().filter(is_open).filter(|&cell| candidates.get(cell).is_empty()) {
-        let message = format!(
-            "{} has no candidate: its row, column and box already hold every digit.",
-            naming.cell(cell)
-        );
-        problems.push(Problem::new(Blame::Fault, vec![cell], message, naming));
-    }
-    for house in shape.houses() {
-        let homeless = shape.digits() - grid.digits_in(house) - candidates.places_in(house).0;
-        for digit in homeless.iter() {
-            let cells: Vec<_> = shape.cells_in(house).filter(is_open).collect();
-            let message = format!(
-                "{0} has no place in {1}: another {0} rules out {2}.",
-                naming.digit(digit),
-                naming.house(house),
-                naming.cells(cells.iter().copied()),
-            );
-            problems.push(Problem::new(Blame::Fault, cells, message, naming));
+    let stuck = rules.cells().filter(is_open).filter(|&cell| candidates.get(cell).is_empty());
+    let mut flaws: Vec<_> = stuck.map(Flaw::NoCandidate).collect();
+    for unit in rules.units() {
+        let housed = grid.digits_in(&unit.cells) | candidates.places_in(unit).0;
+        for digit in (grid.shape().digits() - housed).iter() {
+            let open = unit.cells.iter().copied().filter(is_open).collect();
+            flaws.push(Flaw::NoPlace { digit, house: unit.house, open });
         }
     }
-    problems
+    flaws
 }
 
 /// Each given without which the puzzle has a solution. Those that one change turns into a proper
 /// puzzle come first, since that is what a slip of the finger looks like.
-pub(crate) fn suspects(grid: &Grid, naming: &Naming, deadline: Deadline) -> Vec<Problem> {
+pub(crate) fn suspects(clues: Clues, deadline: Deadline) -> Vec<Flaw> {
     let (mut likely, mut possible) = (Vec::new(), Vec::new());
     let mut ending = None;
-    for (cell, digit) in grid.filled() {
-        let without = grid.with(cell, None);
-        match search::any_solution(&without, deadline.effort()) {
+    for (cell, digit) in clues.grid.filled() {
+        let without = clues.grid.with(cell, None);
+        let without = clues.with_grid(&without);
+        match search::any_solution(without, deadline.effort()) {
             Ok(None) => continue,
             Ok(Some(_)) => {}
             Err(_) => {
-                ending = Some("The time ran out before every given was checked.");
+                ending = Some(Flaw::NotAllChecked);
                 break;
             }
         }
-        let mends = mending_digits(&without, cell, digit, deadline);
-        let (list, advice) = if mends.is_empty() {
-            (&mut possible, "without it the puzzle can be solved".to_owned())
-        } else {
-            let digits = and_list(mends.iter().map(|digit| naming.digit(digit)));
-            (&mut likely, format!("with {} there is one solution", digits.replace(" and ", " or ")))
-        };
-        let message = format!("{} holds {}; {advice}.", naming.cell(cell), naming.digit(digit));
-        list.push(Problem::new(Blame::Suspect, vec![cell], message, naming));
+        let mends = mending_digits(without, cell, digit, deadline);
+        let list = if mends.is_empty() { &mut possible } else { &mut likely };
+        list.push(Flaw::Suspect { cell, digit, mends });
     }
     likely.append(&mut possible);
     if likely.is_empty() {
-        ending.get_or_insert(
-            "No single given is to blame, so at least two are wrong. \
-             Compare the grid with its source.",
-        );
+        ending.get_or_insert(Flaw::SeveralWrong);
     }
-    likely.extend(ending.map(|message| Problem::general(message.into())));
+    likely.extend(ending);
     likely
 }
 
 /// The digits other than `typed` that give exactly one solution in the blank `cell`.
-fn mending_digits(grid: &Grid, cell: Cell, typed: Digit, deadline: Deadline) -> DigitSet {
-    let others = Candidates::of(grid).get(cell) - typed.into();
+fn mending_digits(clues: Clues, cell: Cell, typed: Digit, deadline: Deadline) -> DigitSet {
+    let others = Candidates::of(clues).get(cell) - typed.into();
     let is_proper = |&digit: &Digit| {
-        search::count(&grid.with(cell, Some(digit)), 2, deadline.effort())
-            == Count { found: 1, finished: true }
+        let mended = clues.grid.with(cell, Some(digit));
+        search::count(clues.with_grid(&mended), 2, deadline.effort()) == Count::UNIQUE
     };
     others.iter().filter(is_proper).collect()
 }
@@ -106,18 +73,19 @@ mod tests {
 
     use super::*;
     use crate::generate::Generator;
-    use crate::grid::Shape;
+    use crate::grid::{Grid, Naming, Rules, Shape};
     use crate::search::Effort;
 
-    fn messages(problems: &[Problem]) -> Vec<&str> {
-        problems.iter().map(Problem::message).collect()
+    fn messages(flaws: Vec<Flaw>, grid: &Grid) -> Vec<String> {
+        let naming = Naming::plain(grid.shape());
+        flaws.into_iter().map(|flaw| flaw.into_problem(&naming).to_string()).collect()
     }
 
     #[test]
     fn a_clash_is_named_in_each_of_its_houses() {
         let grid: Grid = "11..............".parse().unwrap();
         assert_eq!(
-            messages(&clashes(&grid, &Naming::plain(grid.shape()))),
+            messages(clashes((&grid).into()), &grid),
             [
                 "1 stands twice in the box r1c1:r2c2: r1c1 and r1c2. Change or clear one of them.",
                 "1 stands twice in row 1: r1c1 and r1c2. Change or clear one of them.",
@@ -128,16 +96,14 @@ mod tests {
     #[test]
     fn dead_ends_of_both_kinds_are_seen() {
         let grid: Grid = "123. ...4 .... ....".parse().unwrap();
-        let problems = dead_ends(&grid, &Naming::plain(grid.shape()));
-        let messages = messages(&problems);
+        let messages = messages(dead_ends((&grid).into()), &grid);
         assert!(messages[0].starts_with("r1c4 has no candidate"));
-        assert!(messages.contains(&"4 has no place in row 1: another 4 rules out r1c4."));
+        assert!(messages.contains(&"4 has no place in row 1: another 4 rules out r1c4.".into()));
     }
 
     #[test]
     fn a_mistyped_given_is_always_a_suspect_with_its_cure() {
-        let naming = Naming::plain(Shape::CLASSIC);
-        let deadline = Deadline::after(Duration::ZERO, Shape::CLASSIC);
+        let deadline = Deadline::after(Duration::ZERO, Rules::classic(Shape::CLASSIC));
         let mut random = rand_pcg::Pcg32::seed_from_u64(1);
         let mistype = |puzzle: Grid| {
             let (cell, right) = puzzle.filled().choose(&mut random)?;
@@ -148,11 +114,12 @@ mod tests {
         };
         let cases = Generator::new(Shape::CLASSIC, 1).filter_map(mistype);
         for (typed, cell, right) in cases.take(1000) {
-            let problems = suspects(&typed, &naming, deadline);
-            let place = problems.iter().position(|problem| problem.cells == [cell]).unwrap();
-            let (_, cure) = problems[place].message.split_once("; with ").unwrap();
-            assert!(cure.contains(right.to_char()), "{typed}");
-            assert!(problems[..place].iter().all(|it| it.message.ends_with("one solution.")));
+            let mut likely =
+                suspects((&typed).into(), deadline).into_iter().map_while(|it| match it {
+                    Flaw::Suspect { cell, mends, .. } if !mends.is_empty() => Some((cell, mends)),
+                    _ => None,
+                });
+            assert!(likely.any(|(at, mends)| at == cell && mends.contains(right)), "{typed}");
         }
     }
 }

@@ -7,10 +7,10 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::Symmetry;
-use super::site::Site;
-use crate::grid::{Cell, Digit, Grid, House, Shape};
+use super::thinning::Thinning;
+use crate::grid::{Cell, Clues, Digit, Grid, Rules};
 use crate::logic::{self, Rating};
-use crate::search::{self, Effort, Lanes, Simd};
+use crate::search::{self, Classic, Effort, Lanes, Simd};
 
 /// For completing a full grid other than a 9x9. An attempt that needs more is given up for the next.
 const FILLING: Effort = Effort::Guesses(2_000);
@@ -21,7 +21,7 @@ const CLEARING: Effort = Effort::Guesses(8);
 
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
-    pub shape: Shape,
+    pub rules: Rules,
     pub seed: u64,
     pub symmetry: Symmetry,
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -37,53 +37,66 @@ impl Recipe {
         let mut lanes = Lanes::new(Simd::best());
         let starts: Vec<_> = randoms.iter_mut().map(|random| self.start(random)).collect();
         let full = self.fill(&starts, &mut lanes).into_iter().zip(&mut randoms);
-        let mut sites: Vec<_> =
-            full.map(|(full, random)| Some(self.site(&full?, random))).collect();
-        self.dig(sites.iter_mut().flatten().collect(), &mut lanes);
-        sites.into_iter().map(|site| self.ease(site?)).collect()
+        let mut thinnings: Vec<_> =
+            full.map(|(full, random)| Some(self.prepare(&full?, random))).collect();
+        self.thin(thinnings.iter_mut().flatten().collect(), &mut lanes);
+        thinnings.into_iter().map(|thinning| self.ease(thinning?)).collect()
+    }
+
+    fn clues<'a>(&'a self, grid: &'a Grid) -> Clues<'a> {
+        Clues { rules: &self.rules, grid, marks: &[] }
+    }
+
+    /// The grids as the lanes take them, if the rules allow that.
+    fn for_lanes<'a>(&'a self, grids: impl Iterator<Item = &'a Grid>) -> Option<Vec<Classic<'a>>> {
+        grids.map(|grid| Classic::of(self.clues(grid))).collect()
     }
 
     /// A grid in which the boxes of the diagonal, which can't clash, are filled at random.
     fn start(&self, random: &mut Pcg64Mcg) -> Grid {
-        let shape = self.shape;
+        let shape = self.rules.shape();
         let mut digits: Vec<Digit> = shape.digits().iter().collect();
         let mut grid = Grid::empty(shape);
         for step in 0..shape.box_rows().min(shape.box_columns()) {
             digits.shuffle(random);
-            let house = House::Box((step * shape.box_rows() + step) as u8);
-            shape.cells_in(house).zip(&digits).for_each(|(cell, &it)| grid.set(cell, Some(it)));
+            let corner = shape.cell(step * shape.box_rows(), step * shape.box_columns());
+            let cells = self.rules.units_of(corner).take(1).flat_map(|unit| &unit.cells);
+            cells.zip(&digits).for_each(|(&cell, &digit)| grid.set(cell, Some(digit)));
         }
         grid
     }
 
     fn fill(&self, starts: &[Grid], lanes: &mut Lanes) -> Vec<Option<Grid>> {
-        match self.shape {
+        let fill = |start| search::any_solution(self.clues(start), FILLING).ok()?;
+        match self.for_lanes(starts.iter()) {
             // With the smallest solution, tuning the 9x9 engine never changes what a seed gives.
-            Shape::CLASSIC => lanes.smallest(starts),
-            _ => starts.iter().map(|start| search::any_solution(start, FILLING).ok()?).collect(),
+            Some(starts) => lanes.smallest(&starts),
+            None => starts.iter().map(fill).collect(),
         }
     }
 
-    fn site(&self, full: &Grid, random: &mut Pcg64Mcg) -> Site {
+    /// Relabels a full grid, and draws the order in which its cells are to be tried.
+    fn prepare(&self, full: &Grid, random: &mut Pcg64Mcg) -> Thinning<'_> {
+        let shape = self.rules.shape();
         // The search favours low digits; new labels hide that.
-        let mut labels: Vec<Digit> = self.shape.digits().iter().collect();
+        let mut labels: Vec<Digit> = shape.digits().iter().collect();
         labels.shuffle(random);
         let mut solution = full.clone();
         full.filled().for_each(|(cell, digit)| solution.set(cell, Some(labels[digit.index()])));
-        let pairs = self.shape.cells().map(|cell| [cell, self.symmetry.twin(self.shape, cell)]);
+        let pairs = self.rules.cells().map(|cell| [cell, self.symmetry.twin(shape, cell)]);
         let mut pairs: Vec<_> = pairs.filter(|[cell, twin]| cell <= twin).collect();
         pairs.shuffle(random);
-        Site::new(solution, pairs)
+        Thinning::new(&self.rules, solution, pairs)
     }
 
-    /// Clears all that can go, with the sites in step.
-    fn dig(&self, mut sites: Vec<&mut Site>, lanes: &mut Lanes) {
-        while !sites.is_empty() {
-            let mut doubts = Vec::with_capacity(sites.len());
-            sites.retain_mut(|site| site.next_doubt().map(|doubt| doubts.push(doubt)).is_some());
-            let puzzles: Vec<_> = sites.iter().map(|site| &site.puzzle).collect();
+    /// Clears all that can go, with the puzzles in step.
+    fn thin(&self, mut active: Vec<&mut Thinning>, lanes: &mut Lanes) {
+        while !active.is_empty() {
+            let mut doubts = Vec::with_capacity(active.len());
+            active.retain_mut(|it| it.next_doubt().map(|doubt| doubts.push(doubt)).is_some());
+            let puzzles: Vec<_> = active.iter().map(|it| &it.puzzle).collect();
             let has_rivals = self.have_rivals(&puzzles, &doubts, lanes);
-            sites.iter_mut().zip(has_rivals).for_each(|(site, has_rival)| site.settle(!has_rival));
+            active.iter_mut().zip(has_rivals).for_each(|(it, has_rival)| it.settle(!has_rival));
         }
     }
 
@@ -94,25 +107,25 @@ impl Recipe {
         doubts: &[(Cell, Digit)],
         lanes: &mut Lanes,
     ) -> Vec<bool> {
-        if self.shape == Shape::CLASSIC {
-            return lanes.are_solvable_without(puzzles, doubts);
+        if let Some(puzzles) = self.for_lanes(puzzles.iter().copied()) {
+            return lanes.are_solvable_without(&puzzles, doubts);
         }
-        let effort = if self.shape.size() > 9 { CLEARING } else { Effort::Unlimited };
+        let effort = if self.rules.shape().size() > 9 { CLEARING } else { Effort::Unlimited };
         let has_rival = |(puzzle, &(cell, digit)): (&&Grid, _)| {
-            search::solve_without(puzzle, cell, digit, effort) != Ok(None)
+            search::solve_without(self.clues(puzzle), cell, digit, effort) != Ok(None)
         };
         puzzles.iter().zip(doubts).map(has_rival).collect()
     }
 
-    /// The site's puzzle, if it fits. One that is too hard gets back the cells that went last.
-    fn ease(&self, mut site: Site) -> Option<Grid> {
-        let Some(ratings) = &self.ratings else { return Some(site.puzzle) };
+    /// The puzzle, if it fits. One that is too hard gets back the cells that went last.
+    fn ease(&self, mut thinning: Thinning) -> Option<Grid> {
+        let Some(ratings) = &self.ratings else { return Some(thinning.puzzle) };
         loop {
-            if let Some(rated) = logic::rate_up_to(&site.puzzle, *ratings.end()) {
-                let fits = rated.rating >= *ratings.start() && !site.puzzle.is_full();
-                return fits.then_some(site.puzzle);
+            if let Some(rated) = logic::rate_up_to(&thinning.puzzle, *ratings.end()) {
+                let fits = rated.rating >= *ratings.start() && !thinning.puzzle.is_full();
+                return fits.then_some(thinning.puzzle);
             }
-            site.cleared.pop()?.into_iter().for_each(|cell| site.restore(cell));
+            thinning.cleared.pop()?.into_iter().for_each(|cell| thinning.restore(cell));
         }
     }
 }

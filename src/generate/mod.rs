@@ -5,8 +5,8 @@
 //! Attempts run on all cores but are handed out in order, so the thread count changes nothing.
 
 mod attempt;
-mod site;
 mod symmetry;
+mod thinning;
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 
 use self::attempt::Recipe;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
-use crate::grid::{Grid, Shape};
+use crate::grid::{Grid, Rules, Shape};
 use crate::logic::{Level, Rating};
 
 /// How many attempts at a 9x9 are made in step, to keep the lanes of one core full.
@@ -51,7 +51,8 @@ impl Generator {
     /// Puzzles of any difficulty, from which no given can be taken without breaking the symmetry.
     /// In grids larger than 9x9, a given also stays if it is very hard to prove needless.
     pub fn new(shape: Shape, seed: u64) -> Self {
-        let recipe = Recipe { shape, seed, symmetry: Symmetry::default(), ratings: None };
+        let rules = Rules::classic(shape).clone();
+        let recipe = Recipe { rules, seed, symmetry: Symmetry::default(), ratings: None };
         Self { recipe, attempts: 0, waiting: VecDeque::new(), seen: HashSet::new() }
     }
 
@@ -85,8 +86,7 @@ impl Generator {
             // Rounds grow with the run: a short one wastes little, a long one keeps the cores busy.
             let threads = rayon::current_num_threads() as u64;
             let share = (self.attempts / (8 * threads)).clamp(1, 256);
-            let together =
-                if self.recipe.shape == Shape::CLASSIC { share.min(TOGETHER) } else { 1 };
+            let together = if self.recipe.rules.is_classic_9x9() { share.min(TOGETHER) } else { 1 };
             let (first, groups) = (self.attempts, share / together * threads);
             let group = |index| first + index * together..first + (index + 1) * together;
             self.attempts += groups * together;

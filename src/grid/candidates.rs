@@ -1,11 +1,11 @@
 //! Candidate analysis: what the givens leave open, and the singles that follow at once.
 
-use super::{Cell, Digit, DigitSet, Grid, House, Shape};
+use super::{Cell, Clues, Digit, DigitSet, House, Rules, Unit};
 
-/// For each empty cell, the digits that no given in its row, column or box holds.
+/// For each empty cell, the digits that no digit in a peer rules out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Candidates {
-    shape: Shape,
+    rules: Rules,
     /// Empty for a given.
     sets: Vec<DigitSet>,
 }
@@ -20,19 +20,19 @@ pub(crate) enum Single {
 }
 
 impl Candidates {
-    pub(crate) fn of(grid: &Grid) -> Self {
-        let shape = grid.shape();
-        let mut sets = vec![shape.digits(); shape.cell_count()];
-        for house in shape.houses() {
-            let taken = grid.digits_in(house);
-            for cell in shape.cells_in(house) {
+    pub(crate) fn of<'a>(clues: impl Into<Clues<'a>>) -> Self {
+        let clues @ Clues { rules, grid, .. } = clues.into();
+        let mut sets = vec![DigitSet::EMPTY; grid.shape().cell_count()];
+        for cell in rules.cells().filter(|&cell| grid.get(cell).is_none()) {
+            sets[cell.index()] = clues.allowed(cell);
+        }
+        for (_, cells) in rules.distinct_sets() {
+            let taken = grid.digits_in(cells);
+            for cell in cells {
                 sets[cell.index()] = sets[cell.index()] - taken;
             }
         }
-        for (cell, _) in grid.filled() {
-            sets[cell.index()] = DigitSet::EMPTY;
-        }
-        Self { shape, sets }
+        Self { rules: rules.clone(), sets }
     }
 
     pub(crate) fn get(&self, cell: Cell) -> DigitSet {
@@ -44,10 +44,10 @@ impl Candidates {
         self.sets.iter().map(|set| set.len()).sum()
     }
 
-    /// The digits with at least one place in `house`, and those with exactly one.
-    pub(crate) fn places_in(&self, house: House) -> (DigitSet, DigitSet) {
+    /// The digits with at least one place in `unit`, and those with exactly one.
+    pub(crate) fn places_in(&self, unit: &Unit) -> (DigitSet, DigitSet) {
         let (mut some, mut several) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for set in self.shape.cells_in(house).map(|cell| self.get(cell)) {
+        for set in unit.cells.iter().map(|&cell| self.get(cell)) {
             several = several | (some & set);
             some = some | set;
         }
@@ -59,11 +59,11 @@ impl Candidates {
     pub(crate) fn singles(&self) -> Vec<Option<Single>> {
         let mut singles: Vec<_> =
             self.sets.iter().map(|set| set.single().map(Single::Naked)).collect();
-        for house in self.shape.houses() {
-            let (_, lone) = self.places_in(house);
-            for cell in self.shape.cells_in(house) {
+        for unit in self.rules.units() {
+            let (_, lone) = self.places_in(unit);
+            for &cell in &unit.cells {
                 if let Some(digit) = (self.get(cell) & lone).first() {
-                    singles[cell.index()].get_or_insert(Single::Hidden(digit, house));
+                    singles[cell.index()].get_or_insert(Single::Hidden(digit, unit.house));
                 }
             }
         }
@@ -74,6 +74,7 @@ impl Candidates {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Grid;
 
     #[test]
     fn singles_of_both_kinds_are_found() {

@@ -4,29 +4,33 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// A value that a cell can hold: 1 to 9 in a classic grid, up to 16 in the largest.
+use super::bits;
+
+/// A value that a cell can hold: 1 to 9 in a classic grid, up to 25 in the largest.
 ///
-/// It displays as one character, with `A` to `G` for 10 to 16.
+/// It displays as one character, with `A` to `P` for 10 to 25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
-    /// The digit with this value, if that is from 1 to 16.
+    pub(crate) const MAX: usize = 25;
+
+    /// The digit with this value, if that is from 1 to 25.
     pub const fn new(value: u8) -> Option<Self> {
         match NonZeroU8::new(value) {
-            Some(value) if value.get() <= 16 => Some(Self(value)),
+            Some(value) if value.get() as usize <= Self::MAX => Some(Self(value)),
             _ => None,
         }
     }
 
-    /// The digit's value, from 1 to 16.
+    /// The digit's value, from 1 to 25.
     pub const fn get(self) -> u8 {
         self.0.get()
     }
 
     /// The digit whose bit in a [`DigitSet`] is `index`.
     pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 16);
+        debug_assert!(index < Self::MAX);
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
@@ -36,7 +40,7 @@ impl Digit {
     }
 
     pub(crate) const fn to_char(self) -> char {
-        b"123456789ABCDEFG"[self.index()] as char
+        b"123456789ABCDEFGHIJKLMNOP"[self.index()] as char
     }
 }
 
@@ -48,17 +52,17 @@ impl fmt::Display for Digit {
 
 /// A set of digits, such as a cell's candidates. It displays in ascending order: `1237`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct DigitSet(u16);
+pub struct DigitSet(u32);
 
 impl DigitSet {
     pub(crate) const EMPTY: Self = Self(0);
 
     /// The set in which bit `i` stands for the digit `i + 1`.
-    pub(crate) const fn from_bits(bits: u16) -> Self {
+    pub(crate) const fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
 
-    pub(crate) const fn bits(self) -> u16 {
+    pub(crate) const fn bits(self) -> u32 {
         self.0
     }
 
@@ -79,12 +83,7 @@ impl DigitSet {
 
     /// The digits in ascending order.
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let lowest = Self(rest).first()?;
-            rest &= rest - 1;
-            Some(lowest)
-        })
+        bits(self.0).map(Digit::from_index)
     }
 
     pub(crate) const fn first(self) -> Option<Digit> {
@@ -154,9 +153,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn digits_run_from_1_to_16() {
+    fn digits_run_from_1_to_25() {
         assert_eq!(Digit::new(0), None);
-        assert_eq!(Digit::new(17), None);
+        assert_eq!(Digit::new(26), None);
         assert_eq!(Digit::new(16).unwrap().to_string(), "G");
     }
 

@@ -1,23 +1,36 @@
-//! The vocabulary of Sudoku: grids, cells, digits, houses and candidates.
+//! The vocabulary of Sudoku: grids, cells, digits, rules and puzzles.
 //!
-//! A [`Grid`] holds a [`Digit`] or nothing in each [`Cell`], and carries the [`Shape`] that divides
-//! its cells into [`House`]s. [`Candidates`] is what the givens leave open. [`Naming`] turns all of
-//! these into the addresses and symbols that the puzzle's owner sees.
+//! A [`Grid`] holds a [`Digit`] or nothing in each [`Cell`] of a [`Shape`]. [`Rules`] says which
+//! cells form a [`House`] or must differ for some other reason. A [`Puzzle`] is a grid under rules,
+//! with the givens told apart from a player's entries and marks, and [`Clues`] is the part of it
+//! that restricts the solution. [`Candidates`] is what the digits leave open. [`Naming`] turns all
+//! of these into the addresses and symbols that the puzzle's owner sees.
 
 mod address;
-mod board;
+mod bits;
 mod candidates;
+mod contents;
 mod digit;
+mod house;
 mod naming;
+#[allow(dead_code)]
+mod puzzle;
+#[allow(dead_code)]
+mod rules;
 mod shape;
 mod size;
 
 pub(crate) use address::Address;
-pub(crate) use board::Clash;
-pub use board::{Grid, ParseGridError};
+pub(crate) use bits::bits;
 pub(crate) use candidates::{Candidates, Single};
+pub use contents::{Grid, ParseGridError};
 pub use digit::{Digit, DigitSet};
-pub(crate) use naming::{Naming, Notation, Placement, and_list, plural};
-pub(crate) use shape::House;
+pub(crate) use house::House;
+pub(crate) use naming::{Naming, Notation, Placement, and_list, or_list, plural};
+pub use puzzle::Puzzle;
+#[allow(unused_imports)]
+pub(crate) use puzzle::{Clues, MarkRole};
+#[allow(unused_imports)]
+pub(crate) use rules::{Cage, Clash, Rules, Unit, Variant, Within};
 pub use shape::{Cell, ParseShapeError, Shape};
 pub use size::Size;

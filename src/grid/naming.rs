@@ -127,6 +127,13 @@ impl Naming {
                 let cells: Vec<_> = self.shape.cells_in(house).collect();
                 format!("the box {}:{}", self.cell(cells[0]), self.cell(cells[cells.len() - 1]))
             }
+            (House::Region(first), _) => format!("the region of {}", self.cell(first)),
+            (House::Window(corner), _) => format!("the window at {}", self.cell(corner)),
+            (House::Diagonal(i), _) => {
+                let (top, left) = self.shape.grid_corners()[usize::from(i / 2)];
+                let across = usize::from(i % 2) * (self.shape.digit_count() - 1);
+                format!("the diagonal from {}", self.cell(self.shape.cell(top, left + across)))
+            }
         }
     }
 }
@@ -145,10 +152,18 @@ const CLASSIC_BOXES: [&str; 9] = [
 
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn and_list<S: Borrow<str>>(items: impl IntoIterator<Item = S>) -> String {
-    let items: Vec<S> = items.into_iter().collect();
+    list(&items.into_iter().collect::<Vec<_>>(), "and")
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub(crate) fn or_list<S: Borrow<str>>(items: impl IntoIterator<Item = S>) -> String {
+    list(&items.into_iter().collect::<Vec<_>>(), "or")
+}
+
+fn list<S: Borrow<str>>(items: &[S], conjunction: &str) -> String {
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => {
-            format!("{} and {}", rest.join(", "), last.borrow())
+            format!("{} {conjunction} {}", rest.join(", "), last.borrow())
         }
         _ => items.concat(),
     }

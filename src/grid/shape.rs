@@ -1,42 +1,23 @@
-//! The geometry of a grid: its size, its cells and its houses.
+//! The outline of a grid: its size, its cells and its rectangular boxes.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::DigitSet;
+use super::{Digit, DigitSet, House};
 
 /// A position in a grid, counted from 0 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub struct Cell(u16);
 
 impl Cell {
     pub(crate) const fn new(index: usize) -> Self {
         debug_assert!(index < Shape::MAX_CELLS);
-        Self(index as u8)
+        Self(index as u16)
     }
 
     /// The cell's place in reading order, from 0.
     pub const fn index(self) -> usize {
         self.0 as usize
-    }
-}
-
-/// A set of cells that must hold every digit once. Each kind is counted from 0, boxes in reading
-/// order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum House {
-    Box(u8),
-    Row(u8),
-    Column(u8),
-}
-
-impl House {
-    pub(crate) const fn kind(self) -> &'static str {
-        match self {
-            Self::Box(_) => "box",
-            Self::Row(_) => "row",
-            Self::Column(_) => "column",
-        }
     }
 }
 
@@ -54,21 +35,39 @@ impl House {
 pub struct Shape {
     box_rows: u8,
     box_columns: u8,
+    size: u8,
 }
 
 impl Shape {
     /// Nine by nine.
-    pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+    pub const CLASSIC: Self = Self::with_boxes(3, 3);
+
+    /// Five 9x9 grids, of which the middle one shares each corner box with another.
+    pub(crate) const SAMURAI: Self = Self { size: 21, ..Self::CLASSIC };
 
     pub(crate) const SIZES: [usize; 6] = [4, 6, 8, 9, 12, 16];
-    pub(crate) const MAX_CELLS: usize = 256;
+    pub(crate) const MAX_CELLS: usize = Digit::MAX * Digit::MAX;
+
+    /// One more than the highest [`kind`](Self::kind).
+    pub(super) const KINDS: usize = 6 * Digit::MAX;
+
+    /// A small number that no other shape has.
+    pub(super) const fn kind(self) -> usize {
+        let rows = if self.size() == self.digit_count() { self.box_rows() } else { 0 };
+        rows * Digit::MAX + self.box_columns() - 1
+    }
+
+    /// The square grid with such boxes, which have at most 5 rows and 25 cells. One that has no
+    /// boxes, as a 7x7 jigsaw, has its rows in their place.
+    pub(crate) const fn with_boxes(rows: usize, columns: usize) -> Self {
+        assert!(rows <= 5 && rows * columns <= Digit::MAX);
+        Self { box_rows: rows as u8, box_columns: columns as u8, size: (rows * columns) as u8 }
+    }
 
     /// The shape with boxes of this many rows and columns, if each is from 2 to 4.
     pub const fn new(box_rows: usize, box_columns: usize) -> Option<Self> {
         match (box_rows, box_columns) {
-            (2..=4, 2..=4) => {
-                Some(Self { box_rows: box_rows as u8, box_columns: box_columns as u8 })
-            }
+            (2..=4, 2..=4) => Some(Self::with_boxes(box_rows, box_columns)),
             _ => None,
         }
     }
@@ -85,7 +84,7 @@ impl Shape {
 
     /// The same size with the boxes turned on their side.
     pub(crate) const fn transposed(self) -> Self {
-        Self { box_rows: self.box_columns, box_columns: self.box_rows }
+        Self { box_rows: self.box_columns, box_columns: self.box_rows, ..self }
     }
 
     /// The height of a box.
@@ -100,7 +99,27 @@ impl Shape {
 
     /// The number of cells a side, which is also the highest digit.
     pub const fn size(self) -> usize {
+        self.size as usize
+    }
+
+    /// The highest digit. Only a samurai has more cells a side than that.
+    pub(crate) const fn digit_count(self) -> usize {
         self.box_rows() * self.box_columns()
+    }
+
+    /// The row and column of the top-left cell of each grid: five for a samurai, otherwise one.
+    pub(crate) const fn grid_corners(self) -> &'static [(usize, usize)] {
+        match self {
+            Self::SAMURAI => &[(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)],
+            _ => &[(0, 0)],
+        }
+    }
+
+    /// Whether `cell` takes a digit. Those between a samurai's grids don't.
+    pub(crate) fn has(self, cell: Cell) -> bool {
+        let spans = |start: usize, at: usize| (start..start + self.digit_count()).contains(&at);
+        let (row, column) = (self.row_of(cell), self.column_of(cell));
+        self.grid_corners().iter().any(|&(top, left)| spans(top, row) && spans(left, column))
     }
 
     pub(crate) const fn cell_count(self) -> usize {
@@ -124,7 +143,7 @@ impl Shape {
 
     /// Every digit that a cell of this shape may hold.
     pub(crate) const fn digits(self) -> DigitSet {
-        DigitSet::from_bits(u16::MAX >> (16 - self.size()))
+        DigitSet::from_bits((1 << self.digit_count()) - 1)
     }
 
     pub(crate) const fn row_of(self, cell: Cell) -> usize {
@@ -151,13 +170,15 @@ impl Shape {
     }
 
     /// Every box, then every row, then every column.
+    #[cfg(test)]
     pub(crate) fn houses(self) -> impl Iterator<Item = House> {
         let each = 0..self.size() as u8;
         let boxes = each.clone().map(House::Box);
         boxes.chain(each.clone().map(House::Row)).chain(each.map(House::Column))
     }
 
-    /// The cells of `house`, in reading order.
+    /// The cells of a box, row or column, in reading order. This and the methods above know only
+    /// one square grid under the classic rules. For any other, ask [`Rules`](super::Rules).
     pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let (height, width) = (self.box_rows(), self.box_columns());
         (0..self.size()).map(move |i| match house {
@@ -167,6 +188,7 @@ impl Shape {
                 let (band, stack) = (usize::from(index) / height, usize::from(index) % height);
                 self.cell(band * height + i / width, stack * width + i % width)
             }
+            _ => unreachable!("a shape has only boxes, rows and columns"),
         })
     }
 }

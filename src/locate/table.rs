@@ -105,7 +105,7 @@ fn best_start(
                 None => misses += 1,
             }
         }
-        let is_unique = |grid: &&Grid| search::count(grid, 2, Effort::Guesses(1_000)).found == 1;
+        let is_unique = |grid: &&Grid| search::count(*grid, 2, Effort::Guesses(1_000)).found == 1;
         let unique = grids.iter().take(4).filter(is_unique).count();
         // A row across several small grids, or across a table, is often free of clashes by chance.
         let is_sure = match shape.size() {

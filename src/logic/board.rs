@@ -94,7 +94,7 @@ impl Board {
 
     /// The empty cells that have so many candidates.
     pub fn cells_with(&self, candidates: RangeInclusive<usize>) -> Cells {
-        let fits = |&cell: &Cell| candidates.contains(&count(self.digits(cell).bits()));
+        let fits = |&cell: &Cell| candidates.contains(&count(self.digits(cell).bits() as u16));
         self.empty.into_iter().filter(fits).collect()
     }
 

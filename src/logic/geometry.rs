@@ -26,6 +26,7 @@ pub(super) const fn house_index(house: House) -> usize {
         House::Box(i) => i as usize,
         House::Column(i) => 9 + i as usize,
         House::Row(i) => 18 + i as usize,
+        _ => unreachable!(),
     }
 }
 

@@ -28,7 +28,7 @@ fn board(sketch: &str) -> Board {
         let gone = match term.split(' ').collect::<Vec<_>>()[..] {
             [cell, "has", digits] => {
                 let [row, column] = [1, 3].map(|i| usize::from(cell.as_bytes()[i] - b'1'));
-                let others = Shape::CLASSIC.digits() - DigitSet::from_bits(bits(digits));
+                let others = Shape::CLASSIC.digits() - DigitSet::from_bits(bits(digits).into());
                 CandidateSet::new(Shape::CLASSIC.cell(row, column).into(), others)
             }
             [digits, "in", kind, number, "at", slots] => {
@@ -36,7 +36,7 @@ fn board(sketch: &str) -> Board {
                 let houses = [House::Box(index), House::Row(index), House::Column(index)];
                 let house = houses.into_iter().find(|house| house.kind() == kind).unwrap();
                 let others = Cells::of(house) - Cells::in_slots(house, bits(slots));
-                CandidateSet::new(others, DigitSet::from_bits(bits(digits)))
+                CandidateSet::new(others, DigitSet::from_bits(bits(digits).into()))
             }
             _ => {
                 board = Board::new(&format!("{term:.<81}").parse().unwrap());

@@ -8,11 +8,12 @@ use super::entries::SearchedList;
 use super::origin::fingerprint;
 use super::results::{self, Workbook};
 use super::{Error, Options};
-use crate::diagnose::Problem;
+use crate::examine::Examiner;
+use crate::finding::{Notice, Problem};
 use crate::locate;
 use crate::package::Seal;
 use crate::read::{self, Format};
-use crate::report::{Inquiry, Report, Verdict};
+use crate::report::{Report, Verdict};
 
 /// More grids than this share one table, in place of having sheets of their own.
 pub(super) const MAX_DRAWN: usize = 12;
@@ -52,7 +53,7 @@ impl<'a> Analysis<'a> {
         let extension = extension.map(str::to_ascii_lowercase);
         let findings = locate::find(bytes, extension.as_deref(), &options.query());
         let locate::Found { format, grids, lists, mut warnings, nothing, .. } =
-            findings.map_err(Error::new)?;
+            findings.map_err(|error| Error::new(error).worded(options.remedy_wording))?;
         let is_text = format == Format::Text;
         let count = grids.len();
         let examine = |(index, mut located): (usize, locate::Located)| {
@@ -60,10 +61,10 @@ impl<'a> Analysis<'a> {
                 located.warnings.splice(..0, warnings.iter().cloned());
             }
             let rating = options.rating && count <= MAX_DRAWN;
-            let inquiry = Inquiry { rating, ..options.inquiry(index as u64) };
+            let examiner = Examiner { rating, ..options.examiner(index as u64) };
             (
                 located.sheet_index,
-                inquiry.grid(located, (is_text && count > 1).then_some(index + 1)),
+                examiner.located(located, (is_text && count > 1).then_some(index + 1)),
             )
         };
         let grids: Vec<_> = grids.into_par_iter().enumerate().map(examine).collect();
@@ -73,7 +74,7 @@ impl<'a> Analysis<'a> {
             warnings.clear();
         }
         let nothing = (grids.is_empty() && lists.is_empty()).then(|| Report {
-            problems: nothing.into_iter().map(Problem::general).collect(),
+            problems: nothing.into_iter().map(Problem::from_message).collect(),
             ..Report::new(Verdict::NotFound)
         });
         Ok(Self { bytes, options: options.clone(), format, grids, lists, nothing, warnings })
@@ -98,7 +99,9 @@ impl<'a> Analysis<'a> {
         let reports = runs.into_iter().flat_map(|(_, run)| run);
         reports.chain(self.nothing.iter().map(Cow::Borrowed)).map(move |mut report| {
             if let Some(warnings) = warnings.take() {
-                report.to_mut().warnings.splice(..0, warnings.iter().cloned());
+                let report = report.to_mut();
+                report.notices.splice(..0, warnings.iter().map(|it| Notice(it.clone().into())));
+                report.reword(self.options.remedy_wording);
             }
             report
         })
@@ -112,7 +115,7 @@ impl<'a> Analysis<'a> {
     ///
     /// If the sheets pass one of Excel's limits.
     pub fn workbook(&self) -> Result<Option<Workbook>, Error> {
-        results::copy(self)
+        results::copy(self).map_err(|error| error.worded(self.options.remedy_wording))
     }
 
     /// Like [`workbook`](Self::workbook), but fit to take the place of the file itself: it is never
@@ -122,7 +125,7 @@ impl<'a> Analysis<'a> {
     ///
     /// If the file is no xlsx or xlsm, is signed, or has its structure locked.
     pub fn workbook_in_place(&self) -> Result<Option<Workbook>, Error> {
-        results::in_place(self)
+        results::in_place(self).map_err(|error| error.worded(self.options.remedy_wording))
     }
 
     /// Whether `file` is what [`workbook`](Self::workbook) gave for these very bytes and options.

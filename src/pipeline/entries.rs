@@ -6,10 +6,11 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::Options;
-use crate::grid::{Grid, Shape};
+use crate::examine::ENTRY_LIMIT;
+use crate::grid::Grid;
 use crate::locate::{List, Row};
 use crate::report::{Report, Source, Task};
-use crate::search::{self, Count, Lanes, Outcome};
+use crate::search::{Classic, Count, LaneAnswer, Lanes, Outcome};
 
 /// Enough puzzles to keep the lanes full, few enough to share among the cores.
 pub(super) const BLOCK: usize = 2048;
@@ -17,19 +18,19 @@ pub(super) const BLOCK: usize = 2048;
 /// Runs `puzzles` through `lanes` as `options` ask.
 pub(super) fn run_lanes(
     lanes: &mut Lanes,
-    puzzles: &[&[u8; 81]],
+    puzzles: &[Classic],
     options: &Options,
-    answers: &mut Vec<search::Answer>,
+    answers: &mut Vec<LaneAnswer>,
 ) {
     if options.task.needs_solution() {
         lanes.solve(puzzles, answers);
     } else {
-        lanes.count(puzzles, options.task.limit(2), answers);
+        lanes.count(puzzles, options.task.limit(ENTRY_LIMIT), answers);
     }
 }
 
 /// What [`run_lanes`] found, in the terms of a single search.
-pub(super) fn outcome(answer: &search::Answer, task: Task) -> Outcome {
+pub(super) fn outcome(answer: &LaneAnswer, task: Task) -> Outcome {
     let solution = task.needs_solution().then(|| answer.grid()).flatten();
     Outcome {
         count: Count { found: answer.count.into(), finished: true },
@@ -40,13 +41,13 @@ pub(super) fn outcome(answer: &search::Answer, task: Task) -> Outcome {
 
 /// The outcome for each of `grids`, which may be of any sizes.
 pub(super) fn search_block(grids: &[&Grid], options: &Options) -> Vec<Outcome> {
-    let classic: Vec<&[u8; 81]> = grids.iter().flat_map(|it| it.values().try_into()).collect();
+    let classic: Vec<_> = grids.iter().filter_map(|&grid| Classic::of(grid)).collect();
     let mut answers = Vec::new();
     run_lanes(&mut Lanes::new(options.simd), &classic, options, &mut answers);
     let mut answers = answers.iter();
-    let search = |grid: &&Grid| match grid.shape() {
-        Shape::CLASSIC => outcome(answers.next().expect("one answer a puzzle"), options.task),
-        _ => options.inquiry(0).search_entry(grid),
+    let search = |&grid: &&Grid| match Classic::of(grid) {
+        Some(_) => outcome(answers.next().expect("one answer a puzzle"), options.task),
+        None => options.examiner(0).search_entry(grid.into()),
     };
     grids.iter().map(search).collect()
 }
@@ -122,6 +123,6 @@ impl SearchedList {
             ordinal: None,
         };
         let first_cell = self.list.is_in_columns.then_some(at);
-        options.inquiry(index as u64).entry(source, first_cell, puzzle, outcome)
+        options.examiner(index as u64).entry(source, first_cell, puzzle, outcome)
     }
 }

@@ -1,13 +1,24 @@
 //! What can stop the work on a whole file.
 
-use std::io;
+use std::{fmt, io};
 
+use crate::finding::{ErrorKind, Finding, Remedy, RemedyWording};
 use crate::{locate, package, read, sheets};
 
 /// A file can't be read or written. It displays as one line that says why, and what to do.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct Error(Cause);
+///
+/// ```
+/// use sheetdoku::{Analysis, ErrorKind, Options};
+///
+/// let error = Analysis::new(b"%PDF-1.7", None, &Options::default()).err().unwrap();
+/// assert_eq!(error.kind(), ErrorKind::Unsupported);
+/// assert!(error.to_string().starts_with("this is a PDF"));
+/// ```
+#[derive(Debug)]
+pub struct Error {
+    cause: Cause,
+    wording: RemedyWording,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -17,9 +28,9 @@ pub(super) enum Cause {
     Read(#[from] read::Error),
     #[error("the new sheets can't be drawn: {0}")]
     Sheets(#[from] sheets::Error),
-    #[error("sheets can't be added to this workbook, because {0}; run again without --in-place")]
+    #[error("sheets can't be added to this workbook, because {0}")]
     Package(#[from] package::Error),
-    #[error("only xlsx and xlsm files can take new sheets; run again without --in-place")]
+    #[error("only xlsx and xlsm files can take new sheets")]
     NotExtensible,
     #[error("{0}")]
     Request(String),
@@ -27,16 +38,67 @@ pub(super) enum Cause {
     Io(#[from] io::Error),
 }
 
+impl Finding for Cause {
+    fn statement(&self) -> String {
+        self.to_string()
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::Package(_) | Self::NotExtensible => Some(Remedy::WriteCopy),
+            _ => None,
+        }
+    }
+}
+
 impl Error {
     pub(super) fn new(cause: impl Into<Cause>) -> Self {
-        Self(cause.into())
+        Self { cause: cause.into(), wording: Remedy::to_string }
+    }
+
+    /// The same error with its remedy in a front end's own words.
+    pub(super) fn worded(self, wording: RemedyWording) -> Self {
+        Self { wording, ..self }
+    }
+
+    /// What sort of trouble this is.
+    pub fn kind(&self) -> ErrorKind {
+        match &self.cause {
+            Cause::Read(error) | Cause::Locate(locate::Error::Read(error)) => match error {
+                read::Error::Password => ErrorKind::Password,
+                read::Error::Empty | read::Error::Damaged(_) => ErrorKind::Damaged,
+                read::Error::Foreign(_) => ErrorKind::Unsupported,
+                read::Error::Limit(_) => ErrorKind::TooLarge,
+            },
+            Cause::Locate(locate::Error::Unsupported(_)) => ErrorKind::Unsupported,
+            Cause::Locate(_) | Cause::Request(_) => ErrorKind::Request,
+            Cause::Sheets(_) | Cause::Package(_) | Cause::NotExtensible => ErrorKind::Unwritable,
+            Cause::Io(_) => ErrorKind::Io,
+        }
+    }
+
+    /// What could be asked for differently, if anything.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.cause.remedy()
     }
 
     /// The failure of the caller's own reader or writer, if that is what this is.
     pub fn as_io(&self) -> Option<&io::Error> {
-        match &self.0 {
+        match &self.cause {
             Cause::Io(error) => Some(error),
             _ => None,
         }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause.clause(self.wording))
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.cause.source()
     }
 }

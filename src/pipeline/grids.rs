@@ -4,8 +4,9 @@ use rayon::prelude::*;
 
 use super::Options;
 use super::entries::{BLOCK, search_block};
-use crate::grid::Grid;
-use crate::report::Verdict;
+use crate::examine::Examiner;
+use crate::grid::{Grid, Naming, Puzzle};
+use crate::report::{Report, Verdict};
 use crate::search::{self, Effort, Outcome};
 
 /// The result of solving one grid.
@@ -36,6 +37,29 @@ impl Answer {
 /// such puzzles from strangers, use an [`Analysis`](super::Analysis).
 pub fn solve(puzzle: &Grid) -> Answer {
     Answer::new(puzzle, search::solve(puzzle, 2, Effort::Unlimited))
+}
+
+/// Looks into a puzzle as `options` ask: solves, rates, explains it or gives a hint. Its cells are
+/// called `r1c1` and so on. The options that say where to find a puzzle play no part.
+///
+/// ```
+/// use sheetdoku::{Level, Options, Puzzle, Task};
+///
+/// let puzzle = Puzzle::new(
+///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?,
+/// );
+/// let mut options = Options::default();
+/// assert_eq!(sheetdoku::examine(&puzzle, &options).rating().unwrap().level(), Level::Easy);
+///
+/// options.task = Task::Hint;
+/// let report = sheetdoku::examine(&puzzle, &options);
+/// assert_eq!(report.steps()[0].technique(), "Hidden Single");
+/// assert_eq!(report.solution(), None);
+/// # Ok::<(), sheetdoku::ParseGridError>(())
+/// ```
+pub fn examine(puzzle: &Puzzle, options: &Options) -> Report {
+    let examiner = Examiner { rating: options.rating, ..options.examiner(0) };
+    examiner.puzzle(puzzle.clone(), Naming::plain(puzzle.shape()))
 }
 
 /// The number of solutions, up to `limit`.

@@ -1,7 +1,7 @@
 //! The library's public face: bytes and options in, reports and bytes out.
 //!
 //! ```text
-//! bytes -> read -> locate -> search, logic, diagnose -> report -> sheets -> package -> bytes
+//! bytes -> read -> locate -> examine -> report -> sheets -> package -> bytes
 //! ```
 //!
 //! An [`Analysis`] runs that flow for a file that is held whole; [`stream_list`] runs its middle
@@ -22,7 +22,7 @@ mod stream;
 pub use analysis::{Analysis, is_spreadsheet_extension};
 pub use documents::{Summary, book, template};
 pub use error::Error;
-pub use grids::{Answer, count, solve, solve_many};
+pub use grids::{Answer, count, examine, solve, solve_many};
 pub use options::Options;
 pub use origin::Origin;
 pub use results::Workbook;

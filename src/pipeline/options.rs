@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use crate::examine::Examiner;
+use crate::finding::Remedy;
 use crate::grid::Size;
 use crate::locate::Query;
-use crate::report::{Inquiry, Task};
+use crate::report::Task;
 use crate::search::Simd;
 
 /// Puzzles past this number in one file get their verdict and their first problem. The full
@@ -37,6 +39,9 @@ pub struct Options {
     pub time_limit: Duration,
     /// The instruction set for lists. The CPU's best by default.
     pub simd: Simd,
+    /// How warnings, problems and errors put a remedy: as a command in lower case, with no full stop.
+    /// A front end can name its own flags or buttons here. Sheets always use the default.
+    pub remedy_wording: fn(&Remedy) -> String,
 }
 
 impl Default for Options {
@@ -50,6 +55,7 @@ impl Default for Options {
             rating: true,
             time_limit: Duration::from_secs(10),
             simd: Simd::best(),
+            remedy_wording: Remedy::to_string,
         }
     }
 }
@@ -65,8 +71,9 @@ impl Options {
     }
 
     /// How to look into the puzzle that has this number in its file, unrated.
-    pub(super) fn inquiry(&self, number: u64) -> Inquiry {
+    pub(super) fn examiner(&self, number: u64) -> Examiner {
         let thorough = number <= THOROUGH;
-        Inquiry { task: self.task, rating: false, thorough, time_limit: self.time_limit }
+        let Self { task, time_limit, remedy_wording, .. } = *self;
+        Examiner { task, rating: false, thorough, time_limit, remedy_wording }
     }
 }

@@ -9,7 +9,7 @@ use crate::grid::{Grid, Notation, Shape, Size};
 use crate::locate::BadRow;
 use crate::read::{self, Line, MAX_LINE};
 use crate::report::{Listing, Source, Tally, Task, Verdict};
-use crate::search::{Answer, Lanes};
+use crate::search::{Classic, LaneAnswer, Lanes};
 
 /// How much of a file [`is_text_list`] looks at.
 const HEAD: usize = 64 << 10;
@@ -167,19 +167,16 @@ impl<'a> Entry<'a> {
         })
     }
 
-    fn cells(&self) -> Option<&[u8; 81]> {
+    fn for_lanes(&self) -> Option<Classic<'_>> {
         match self {
-            Self::Bare(cells) => Some(cells),
-            Self::Respelt(cells) => Some(cells),
+            Self::Bare(cells) => Some(Classic::from_line(cells)),
+            Self::Respelt(cells) => Some(Classic::from_line(cells)),
             Self::Other(_) => None,
         }
     }
 
     fn puzzle(&self) -> Result<(Grid, Notation), BadRow> {
-        let grid = |cells: &[u8; 81]| {
-            let values = cells.map(|byte| byte.saturating_sub(b'0'));
-            Ok((Grid::from_values(Shape::CLASSIC, &values), Notation::Numbers))
-        };
+        let grid = |cells| Ok((Classic::from_line(cells).grid(), Notation::Numbers));
         match self {
             Self::Bare(cells) => grid(cells),
             Self::Respelt(cells) => grid(cells),
@@ -203,7 +200,7 @@ struct Worker<'a> {
     options: &'a Options,
     listings: &'a [Listing<'a>],
     lanes: Lanes,
-    answers: Vec<Answer>,
+    answers: Vec<LaneAnswer>,
 }
 
 impl Worker<'_> {
@@ -212,7 +209,7 @@ impl Worker<'_> {
         let Self { options, listings, .. } = *self;
         let entries = Entry::split(&block.text, block.first_line, options.size);
         let mut puzzles = Vec::with_capacity(entries.len());
-        puzzles.extend(entries.iter().filter_map(|(_, entry)| entry.cells()));
+        puzzles.extend(entries.iter().filter_map(|(_, entry)| entry.for_lanes()));
         run_lanes(&mut self.lanes, &puzzles, options, &mut self.answers);
 
         let texts = &mut block.reports;
@@ -223,7 +220,7 @@ impl Worker<'_> {
         let is_plain = matches!(options.task, Task::Solve | Task::Count(_))
             && listings.iter().all(|it| matches!(it, Listing::Text | Listing::Messages { .. }));
         for (number, entry) in &entries {
-            let answer = entry.cells().and_then(|_| answers.next());
+            let answer = entry.for_lanes().and_then(|_| answers.next());
             let outputs = listings.iter().zip(texts.iter_mut());
             if let Some(answer) = answer.filter(|answer| is_plain && answer.count > 0) {
                 let verdict = if answer.count == 1 { Verdict::Unique } else { Verdict::Multiple };
@@ -235,7 +232,7 @@ impl Worker<'_> {
             }
             let source = Source { line: Some(*number), ..Source::default() };
             let outcome = answer.map(|answer| outcome(answer, options.task));
-            let report = options.inquiry(*number).entry(source, None, entry.puzzle(), outcome);
+            let report = options.examiner(*number).entry(source, None, entry.puzzle(), outcome);
             tally += report.verdict();
             outputs.for_each(|(listing, text)| listing.write(&report, text));
         }
@@ -244,7 +241,7 @@ impl Worker<'_> {
 }
 
 /// What [`Listing::Text`] writes for a solved entry, without the cost of a report.
-fn write_plain(answer: &Answer, verdict: Verdict, task: Task, text: &mut Vec<u8>) {
+fn write_plain(answer: &LaneAnswer, verdict: Verdict, task: Task, text: &mut Vec<u8>) {
     if let Task::Count(limit) = task {
         text.extend(itoa::Buffer::new().format(answer.count.min(limit)).as_bytes());
     } else {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Report;
 use super::text::is_unprintable;
-use crate::diagnose::Problem;
+use crate::finding::Problem;
 use crate::grid::{Cell, Digit, Grid};
 use crate::logic::Step;
 
@@ -75,9 +75,9 @@ pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut
         sheet: report.source.sheet.as_deref(),
         at: report.source.at.map(|at| at.to_string()),
         line: report.source.line,
-        puzzle: report.puzzle.as_ref().map(Grid::to_string),
-        box_shape: report.puzzle.as_ref().map(|_| [shape.box_rows(), shape.box_columns()]),
-        solution: report.solution.as_ref().map(Grid::to_string),
+        puzzle: report.puzzle().map(Grid::to_string),
+        box_shape: report.puzzle().map(|_| [shape.box_rows(), shape.box_columns()]),
+        solution: report.solution().map(Grid::to_string),
         verdict: report.verdict.as_str(),
         solutions: report.solutions,
         settled: report.ambiguity.as_ref().map(|it| it.settled.to_string()),

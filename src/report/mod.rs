@@ -1,23 +1,23 @@
 //! What is known of one puzzle, as plain data.
 //!
-//! An [`Inquiry`] looks into a puzzle as far as its [`Task`] asks, and the result is a [`Report`]
-//! with a [`Verdict`]. A [`Listing`] writes reports as text, CSV or JSON, and a [`Tally`] counts
+//! A [`Report`] holds what was found out for a [`Task`], and has a [`Verdict`]. A [`Listing`] writes reports as text, CSV or JSON, and a [`Tally`] counts
 //! them. A file that yields no puzzle gets a report too, so that every outcome travels one way.
 
 mod csv;
-mod inquiry;
 mod json;
 mod listing;
+mod task;
 mod text;
 mod verdict;
 
-pub(crate) use self::inquiry::Inquiry;
-pub use self::inquiry::Task;
 pub use self::listing::Listing;
+pub use self::task::Task;
 pub use self::text::printable;
 pub use self::verdict::{Tally, Verdict};
-use crate::diagnose::{Ambiguity, Problem};
-use crate::grid::{Address, Candidates, Cell, Digit, DigitSet, Grid, Naming, Shape, plural};
+use crate::diagnose::Ambiguity;
+use crate::finding::puzzle::SolutionCount;
+use crate::finding::{Finding, Notice, Problem, RemedyWording, Warning};
+use crate::grid::{Address, Candidates, Cell, Digit, DigitSet, Grid, Naming, Puzzle, Shape};
 use crate::logic::{Rated, Rating, Step};
 
 /// What was found out about one puzzle, or why a file has none.
@@ -26,7 +26,7 @@ pub struct Report {
     pub(crate) task: Task,
     pub(crate) source: Source,
     pub(crate) naming: Naming,
-    pub(crate) puzzle: Option<Grid>,
+    pub(crate) puzzle: Option<Puzzle>,
     /// What stands in the cells that hold no digit.
     pub(crate) strays: Vec<(Cell, String)>,
     /// What stands in a row of a list that holds no puzzle.
@@ -35,12 +35,14 @@ pub struct Report {
     pub(crate) solutions: u64,
     /// There may be more solutions than were counted.
     pub(crate) uncounted: bool,
-    pub(crate) solution: Option<Grid>,
+    pub(crate) solution: Option<Box<Grid>>,
     pub(crate) candidates: Option<Candidates>,
-    pub(crate) ambiguity: Option<Ambiguity>,
+    pub(crate) ambiguity: Option<Box<Ambiguity>>,
     pub(crate) rated: Option<Rated>,
     pub(crate) steps: Option<Vec<Step>>,
     pub(crate) problems: Vec<Problem>,
+    pub(crate) notices: Vec<Notice>,
+    /// The notices, with their remedies in the words of the front end.
     pub(crate) warnings: Vec<String>,
     pub(crate) others: Vec<Address>,
 }
@@ -75,6 +77,7 @@ impl Report {
             rated: None,
             steps: None,
             problems: Vec::new(),
+            notices: Vec::new(),
             warnings: Vec::new(),
             others: Vec::new(),
         }
@@ -82,7 +85,7 @@ impl Report {
 
     /// The report on a file that could not be read or written, with [`Verdict::Error`].
     pub fn failure(message: impl Into<String>) -> Self {
-        Self { problems: vec![Problem::general(message.into())], ..Self::new(Verdict::Error) }
+        Self { problems: vec![Problem::from_message(message.into())], ..Self::new(Verdict::Error) }
     }
 
     /// How the matter ended.
@@ -92,13 +95,18 @@ impl Report {
 
     /// The puzzle as it was read. A cell that holds no digit is blank here.
     pub fn puzzle(&self) -> Option<&Grid> {
+        self.puzzle.as_ref().map(Puzzle::grid)
+    }
+
+    /// The puzzle with its givens told apart from the player's entries and marks.
+    pub fn game(&self) -> Option<&Puzzle> {
         self.puzzle.as_ref()
     }
 
     /// The solution; of several, the smallest in reading order. Only [`Task::Solve`] and
     /// [`Task::Explain`] give it away.
     pub fn solution(&self) -> Option<&Grid> {
-        self.solution.as_ref()
+        self.solution.as_deref()
     }
 
     /// The number of solutions counted: up to 1000 for a grid and 2 for an entry of a list, or up
@@ -136,7 +144,32 @@ impl Report {
 
     /// Adds a warning of the caller's own, so that listings carry it with the rest.
     pub fn add_warning(&mut self, warning: impl Into<String>) {
-        self.warnings.push(warning.into());
+        let warning = warning.into();
+        self.notices.push(Notice(warning.clone().into()));
+        self.warnings.push(warning);
+    }
+
+    /// The same as [`warnings`](Self::warnings), with their remedies as data.
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    /// Adds a warning, which has no text until the report is [reworded](Self::reword).
+    pub(crate) fn warn(&mut self, warning: impl Into<Warning>) {
+        self.notices.push(Notice(warning.into()));
+    }
+
+    /// Writes out the warnings and problems with their remedies in a front end's own words.
+    pub(crate) fn reword(&mut self, wording: RemedyWording) {
+        self.warnings = self.notices.iter().map(|notice| notice.0.sentence(wording)).collect();
+        self.problems.iter_mut().for_each(|problem| problem.reword(wording));
+    }
+
+    pub(crate) fn solution_count(&self) -> SolutionCount {
+        match self.uncounted {
+            true => SolutionCount::AtLeast(self.solutions),
+            false => SolutionCount::Exactly(self.solutions),
+        }
     }
 
     /// Whether the puzzle is an entry of a list, and not drawn as a grid.
@@ -168,10 +201,7 @@ impl Report {
     pub fn headline(&self) -> String {
         match self.verdict {
             Verdict::Unique => "One solution".into(),
-            Verdict::Multiple if self.uncounted => {
-                format!("{} or more solutions", self.solutions.max(2))
-            }
-            Verdict::Multiple => plural(self.solutions as usize, "solution"),
+            Verdict::Multiple => self.solution_count().to_string(),
             Verdict::Unproved => "A solution, not proved to be the only one".into(),
             Verdict::Unsolvable => "No solution".into(),
             Verdict::Invalid => "Not a valid puzzle".into(),
@@ -190,7 +220,7 @@ impl Report {
 
     /// The puzzle on one line, or what stood in its place.
     pub(crate) fn puzzle_text(&self) -> String {
-        match &self.puzzle {
+        match self.puzzle() {
             Some(puzzle) => {
                 let mut line = text::line(puzzle, self.naming.notation);
                 // A cell that holds no digit must not pass for a blank when the line is read again.
@@ -210,7 +240,7 @@ impl Report {
 
     /// The warnings and the first problem, for one cell of a table.
     pub(crate) fn remarks(&self) -> String {
-        let first = self.problems.first().map(Problem::message);
-        self.warnings.iter().map(String::as_str).chain(first).collect::<Vec<_>>().join(" ")
+        let first = self.problems.first().map(Problem::to_string);
+        self.notices.iter().map(Notice::to_string).chain(first).collect::<Vec<_>>().join(" ")
     }
 }

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Report, Task, Verdict};
+use crate::finding::{Warning, puzzle};
 use crate::grid::{Cell, Grid, Notation};
 
 /// `text` with every character that could steer a terminal spelt out, such as `\u{1b}`.
@@ -66,12 +67,12 @@ pub(super) fn answer(report: &Report) -> String {
         (Task::Solve, None) if report.is_listed() => return format!("{}\t{verdict}\n", puzzle()),
         (Task::Solve, Some(solution)) => rows(solution),
         // Among several grids it keeps its place, so that answers and puzzles still pair up.
-        (Task::Solve, None) => match report.puzzle.as_ref().zip(report.source.ordinal) {
+        (Task::Solve, None) => match report.puzzle().zip(report.source.ordinal) {
             Some((puzzle, _)) => rows(puzzle),
             None => String::new(),
         },
         (Task::Candidates, _) if report.is_listed() => {
-            let cells = report.puzzle.iter().flat_map(|grid| grid.shape().cells());
+            let cells = report.puzzle().into_iter().flat_map(|grid| grid.shape().cells());
             let marks: Vec<_> = cells.map(|cell| marks(report, cell)).collect();
             return format!("{}\t{verdict}\t{}\n", puzzle(), marks.join(" "));
         }
@@ -105,7 +106,7 @@ fn table(report: &Report, text: impl Fn(Cell) -> String, aligned: bool) -> Strin
 /// A given in brackets, the candidates of an empty cell, or `-` if it has none.
 fn marks(report: &Report, cell: Cell) -> String {
     let symbol = |digit| narrow(report.naming.notation).symbol(digit);
-    match (report.puzzle.as_ref().and_then(|it| it.get(cell)), report.candidates(cell)) {
+    match (report.puzzle().and_then(|it| it.get(cell)), report.candidates(cell)) {
         (Some(given), _) => format!("[{}]", symbol(given)),
         (None, Some(digits)) if !digits.is_empty() => digits.iter().map(symbol).collect(),
         (None, _) => "-".into(),
@@ -138,8 +139,9 @@ pub(super) fn messages(report: &Report, file: &str) -> String {
     // The answer to a count, or in a list, says as much as this warning would.
     let goes_without_saying =
         (is_brief || matches!(report.task, Task::Count(_))) && report.verdict == Verdict::Multiple;
-    for warning in &report.warnings {
-        if !(goes_without_saying && warning.starts_with(SEVERAL)) {
+    for (notice, warning) in report.notices.iter().zip(&report.warnings) {
+        let is_of_several = matches!(notice.0, Warning::Puzzle(puzzle::Warning::Several { .. }));
+        if !(goes_without_saying && is_of_several) {
             say("warning", warning);
         }
     }
@@ -154,6 +156,3 @@ pub(super) fn messages(report: &Report, file: &str) -> String {
     }
     text
 }
-
-/// How the warning of several solutions starts.
-pub(super) const SEVERAL: &str = "The puzzle has";

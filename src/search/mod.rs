@@ -1,24 +1,29 @@
 //! Backtracking search: solving and counting.
 //!
-//! The functions here answer for one [`Grid`] of any shape, within an [`Effort`]. Givens that clash
-//! simply leave no solution. [`Lanes`] answers for many 9x9 puzzles at once, on the instruction set
-//! that a [`Simd`] names. No answer depends on the CPU.
+//! The functions here answer for the [`Clues`] of one puzzle, within an [`Effort`]. A bare [`Grid`]
+//! stands for itself under the classic rules. Digits that clash simply leave no solution. [`Lanes`]
+//! answers for many puzzles at once, on the instruction set that a [`Simd`] names. No answer depends
+//! on the CPU.
 //!
-//! There are two engines. [`lanes`] is the fast one, for 9x9 alone. [`general`] has stronger rules;
-//! it takes the other shapes, and the rare 9x9 on which the first makes no headway.
+//! There are two engines. [`lanes`] is the fast one, and takes only a [`Classic`] 9x9. [`general`]
+//! reads its geometry from the puzzle's rules; it takes all other puzzles, and the rare classic one
+//! on which the first makes no headway. A `Solver` chooses between them.
 
+mod collector;
+mod deadline;
 mod effort;
 mod general;
 mod lanes;
-mod question;
 mod simd;
+mod solver;
 
+pub(crate) use self::deadline::Deadline;
 pub(crate) use self::effort::{Effort, OutOfEffort};
-pub(crate) use self::lanes::{Answer, Lanes};
+pub(crate) use self::lanes::{Classic, LaneAnswer, Lanes};
 use self::lanes::{Kernel, Order};
-use self::question::{Question, Search};
 pub use self::simd::{ParseSimdError, Simd};
-use crate::grid::{Cell, Digit, Grid};
+use self::solver::{Question, Solver};
+use crate::grid::{Cell, Clues, Digit, Grid};
 
 /// How many solutions a search met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +32,11 @@ pub(crate) struct Count {
     pub found: u64,
     /// False if the effort ran out before the limit or the last solution was reached.
     pub finished: bool,
+}
+
+impl Count {
+    /// Exactly one, and proved.
+    pub(crate) const UNIQUE: Self = Self { found: 1, finished: true };
 }
 
 /// What [`solve`] found out.
@@ -40,53 +50,45 @@ pub(crate) struct Outcome {
 }
 
 /// Counts solutions up to `limit`.
-pub(crate) fn count(grid: &Grid, limit: u64, effort: Effort) -> Count {
-    search(effort).each(grid.into(), limit, None)
+pub(crate) fn count<'a>(clues: impl Into<Clues<'a>>, limit: u64, effort: Effort) -> Count {
+    solver(effort).each(Question::new(clues), limit, None)
 }
 
 /// Counts solutions up to `limit`, which is at least 1, and finds the smallest.
-pub(crate) fn solve(grid: &Grid, limit: u64, effort: Effort) -> Outcome {
-    search(effort).solve(grid, limit)
+pub(crate) fn solve<'a>(clues: impl Into<Clues<'a>>, limit: u64, effort: Effort) -> Outcome {
+    solver(effort).solve(clues.into(), limit)
 }
 
 /// Shows `visit` up to `limit` solutions, in an order that is the same on every CPU.
-pub(crate) fn each_solution(
-    grid: &Grid,
+pub(crate) fn each_solution<'a>(
+    clues: impl Into<Clues<'a>>,
     limit: u64,
     effort: Effort,
     mut visit: impl FnMut(&Grid),
 ) -> Count {
-    search(effort).each(grid.into(), limit, Some(&mut |solution| visit(&solution)))
+    solver(effort).each(Question::new(clues), limit, Some(&mut |solution| visit(&solution)))
 }
 
 /// A solution in which `cell` does not hold `digit`.
-pub(crate) fn solve_without(
-    grid: &Grid,
+pub(crate) fn solve_without<'a>(
+    clues: impl Into<Clues<'a>>,
     cell: Cell,
     digit: Digit,
     effort: Effort,
 ) -> Result<Option<Grid>, OutOfEffort> {
-    search(effort).any(Question { grid, cell, barred: digit.into() })
+    solver(effort).any(Question { clues: clues.into(), cell, barred: digit.into() })
 }
 
 /// Some solution, the same one on every CPU, without the cost of finding the smallest.
-pub(crate) fn any_solution(grid: &Grid, effort: Effort) -> Result<Option<Grid>, OutOfEffort> {
-    search(effort).any(grid.into())
+pub(crate) fn any_solution<'a>(
+    clues: impl Into<Clues<'a>>,
+    effort: Effort,
+) -> Result<Option<Grid>, OutOfEffort> {
+    solver(effort).any(Question::new(clues))
 }
 
-fn search(effort: Effort) -> Search {
-    Search::new(Kernel::new(Simd::best()), effort)
-}
-
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
-        rest &= rest - 1;
-        Some(lowest)
-    })
+fn solver(effort: Effort) -> Solver {
+    Solver::new(Kernel::new(Simd::best()), effort)
 }
 
 #[cfg(test)]

@@ -96,7 +96,7 @@ fn check_batches(grids: &[Grid], limit: u32, expected: &[(u32, Option<Grid>)]) {
     for symbol in texts.iter_mut().step_by(2).flatten().filter(|symbol| **symbol == b'.') {
         *symbol = b'0';
     }
-    let puzzles: Vec<_> = texts.iter().collect();
+    let puzzles: Vec<_> = texts.iter().map(Classic::from_line).collect();
     for simd in Simd::available() {
         let (mut lanes, mut solved, mut counted) = (Lanes::new(simd), Vec::new(), Vec::new());
         for size in [3, 17, puzzles.len()] {
@@ -105,12 +105,12 @@ fn check_batches(grids: &[Grid], limit: u32, expected: &[(u32, Option<Grid>)]) {
                 lanes.count(batch, limit, &mut counted);
                 assert_eq!((solved.len(), counted.len()), (batch.len(), batch.len()));
                 for (index, (count, smallest)) in expected.iter().enumerate() {
-                    let Answer { count: up_to_two, solution } = solved[index];
+                    let LaneAnswer { count: up_to_two, solution } = solved[index];
                     assert_eq!(
                         (counted[index].count, up_to_two, (up_to_two > 0).then_some(solution)),
                         (*count, *count.min(&2), smallest.as_ref().map(ascii)),
                         "{simd} {}",
-                        batch[index].escape_ascii()
+                        batch[index].grid()
                     );
                 }
             }
@@ -188,10 +188,10 @@ fn handing_over_to_the_general_engine_loses_and_repeats_nothing() {
         while count(&grid, 150, Effort::Unlimited).found < 150 {
             grid.set(Cell::new(rng.random_range(0..81)), None);
         }
-        let mut search = Search::new(Kernel::new(Simd::best()), Effort::Unlimited);
+        let mut search = Solver::new(Kernel::new(Simd::best()), Effort::Unlimited);
         search.patience = patience;
         let mut seen = Vec::new();
-        search.each((&grid).into(), u64::MAX, Some(&mut |found| seen.push(found)));
+        search.each(Question::new(&grid), u64::MAX, Some(&mut |found| seen.push(found)));
         seen.sort_by(|a, b| a.values().cmp(b.values()));
         assert_eq!(seen, oracle::solutions(&grid, usize::MAX), "{grid}");
     }
@@ -204,8 +204,9 @@ fn order_and_guesses_are_the_same_on_every_instruction_set() {
         let grid = disguise(text, &mut rng);
         let run = |simd| {
             let mut seen = Vec::new();
-            let mut search = Search::new(Kernel::new(simd), Effort::Guesses(150));
-            let count = search.each((&grid).into(), 1000, Some(&mut |found| seen.push(found)));
+            let mut search = Solver::new(Kernel::new(simd), Effort::Guesses(150));
+            let count =
+                search.each(Question::new(&grid), 1000, Some(&mut |found| seen.push(found)));
             (count, seen)
         };
         let portable = run(Simd::Portable);
@@ -248,9 +249,10 @@ fn batches_bar_digits_and_find_the_smallest_as_single_searches_do() {
     let has_other = |(grid, &(cell, digit))| solve_without(grid, cell, digit, Effort::Unlimited);
     let expected: Vec<_> = grids.iter().zip(&barred).map(|it| has_other(it) != Ok(None)).collect();
     assert!(expected.contains(&true) && expected.contains(&false));
+    let puzzles: Vec<_> = grids.iter().filter_map(Classic::of).collect();
     for mut lanes in Simd::available().map(Lanes::new) {
-        assert_eq!(lanes.smallest(&grids), smallest);
-        assert_eq!(lanes.are_solvable_without(&Vec::from_iter(&grids), &barred), expected);
+        assert_eq!(lanes.smallest(&puzzles), smallest);
+        assert_eq!(lanes.are_solvable_without(&puzzles, &barred), expected);
     }
 }
 

@@ -5,7 +5,7 @@ use super::board::{Board, sample, subtitle};
 use super::page::{Kind, Page};
 use super::puzzle::as_typed;
 use super::theme::Tile;
-use crate::diagnose::Blame;
+use crate::finding::Blame;
 use crate::grid::Grid;
 use crate::package::Value;
 use crate::report::Report;
@@ -16,7 +16,7 @@ const MAX_NOTES: usize = 30;
 pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Result<Page<'static>> {
     let blamed = |blame| report.problems().iter().filter(move |problem| problem.blame == blame);
     let messages = |blame| {
-        let mut messages: Vec<_> = blamed(blame).map(|it| it.message().to_owned()).collect();
+        let mut messages: Vec<_> = blamed(blame).map(|it| it.to_string()).collect();
         if messages.len() > MAX_NOTES {
             let rest = messages.drain(MAX_NOTES - 1..).count();
             messages.push(format!("And {rest} more, all marked in the grid."));
@@ -38,7 +38,7 @@ pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Result<Page<'static>> 
     let notes = vec![
         ("What is wrong", messages(Blame::Fault)),
         ("Givens to check, the likeliest first", messages(Blame::Suspect)),
-        ("Please note", report.warnings().to_vec()),
+        ("Please note", report.notices().iter().map(ToString::to_string).collect()),
         ("What to do", vec![cure.to_owned()]),
     ];
     let subtitle = subtitle(Some(report.headline()), report);

@@ -22,8 +22,11 @@ pub(crate) fn solution(report: &Report, puzzle: &Grid, solution: &Grid) -> Resul
     if let Some(rating) = report.rating() {
         subtitle.push_str(&format!(" · rated {rating}, {}", rating.level()));
     }
-    let advice = report.problems().iter().map(|problem| problem.message().to_owned());
-    let notes = vec![("Please note", report.warnings().iter().cloned().chain(advice).collect())];
+    let advice = report.problems().iter().map(|problem| problem.to_string());
+    let notes = vec![(
+        "Please note",
+        report.notices().iter().map(ToString::to_string).chain(advice).collect(),
+    )];
     Board { kind: Kind::Solution, subtitle, legend, notes }.page(report, |cell| {
         let tile = match &report.ambiguity {
             _ if puzzle.get(cell).is_some() => Tile::Given,

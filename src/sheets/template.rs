@@ -73,9 +73,9 @@ fn sightings(shape: Shape, cell: Cell, value: &str) -> String {
     let count = |house| {
         let [first, last] = corners(shape, house);
         let (column, row) = match house {
-            House::Box(_) => ("$", "$"),
             House::Row(_) => ("$", ""),
             House::Column(_) => ("", "$"),
+            _ => ("$", "$"),
         };
         let end = |at: Address| format!("{column}{}{row}{}", at.letters(), at.row + 1);
         format!("COUNTIF({}:{},{value})", end(address(shape, first)), end(address(shape, last)))

@@ -32,7 +32,7 @@ pub(super) enum Group {
 impl Group {
     fn members(self, board: &Board) -> impl Iterator<Item = Candidate> + Clone + use<> {
         let bits = match self {
-            Self::Cell(cell) => board.digits(cell).bits(),
+            Self::Cell(cell) => board.digits(cell).bits() as u16,
             Self::House(house, digit) => board.slots(house)[digit.index()],
         };
         ones(bits).map(move |i| match self {

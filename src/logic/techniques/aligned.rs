@@ -70,11 +70,11 @@ fn find_triples(board: &Board, path: &mut Path) -> Flow {
 fn exclude(board: &Board, base: [Option<Cell>; 3], excluders: Cells, path: &mut Path) -> Flow {
     /// A tenth digit for the missing cell, which neither clashes nor empties anything.
     const NEUTRAL: u16 = 1 << 9;
-    let options = base.map(|cell| cell.map_or(NEUTRAL, |cell| board.digits(cell).bits()));
+    let options = base.map(|cell| cell.map_or(NEUTRAL, |cell| board.digits(cell).bits() as u16));
     let all = options[0] | options[1] | options[2];
     // No two cells have more common peers than 13.
     let (mut at_risk, mut risks) = ([0; 13], 0);
-    for digits in excluders.into_iter().map(|cell| board.digits(cell).bits()) {
+    for digits in excluders.into_iter().map(|cell| board.digits(cell).bits() as u16) {
         at_risk[risks] = digits;
         risks += usize::from(digits & !all == 0);
     }

@@ -76,13 +76,18 @@ impl Deadly {
         }
         let mut escapes = Vec::from_iter(self.extras.single().map(Escape::OneDigit));
         for house in self.houses() {
-            let options = slots(house)
-                .map(|cell| if self.roof.contains(cell) { 0 } else { board.digits(cell).bits() });
-            let extras = self.extras.bits();
+            let options = slots(house).map(|cell| {
+                if self.roof.contains(cell) { 0 } else { board.digits(cell).bits() as u16 }
+            });
+            let extras = self.extras.bits() as u16;
             for size in (count(extras)..=largest_set(house)).filter(|_| count(extras) > 1) {
                 let _ = subsets::each_completion(&options, size, size - 1, extras, |at, digits| {
                     let cells = Cells::in_slots(house, at);
-                    escapes.push(Escape::NakedSet(house, cells, DigitSet::from_bits(digits)));
+                    escapes.push(Escape::NakedSet(
+                        house,
+                        cells,
+                        DigitSet::from_bits(digits.into()),
+                    ));
                     GO_ON
                 });
             }

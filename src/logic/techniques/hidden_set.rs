@@ -45,7 +45,7 @@ pub(super) fn each(
     for house in HOUSES.into_iter().filter(|&house| count(board.vacant(house)) >= room) {
         subsets::each_tight(board.slots(house), size, |digits, places| {
             let cells = Cells::in_slots(house, places);
-            visit(HiddenSet { house, cells, digits: DigitSet::from_bits(digits) })
+            visit(HiddenSet { house, cells, digits: DigitSet::from_bits(digits.into()) })
         })?;
     }
     GO_ON

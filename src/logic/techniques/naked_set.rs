@@ -29,10 +29,10 @@ fn find<const SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
 pub(super) fn each(board: &Board, size: usize, mut visit: impl FnMut(NakedSet) -> Flow) -> Flow {
     // In a fuller house the other cells make a smaller hidden set, which does the same.
     for house in HOUSES.into_iter().filter(|&house| count(board.vacant(house)) >= 2 * size) {
-        let options = slots(house).map(|cell| board.digits(cell).bits());
+        let options = slots(house).map(|cell| board.digits(cell).bits() as u16);
         subsets::each_tight(&options, size, |members, digits| {
             let cells = Cells::in_slots(house, members);
-            visit(NakedSet { house, cells, digits: DigitSet::from_bits(digits) })
+            visit(NakedSet { house, cells, digits: DigitSet::from_bits(digits.into()) })
         })?;
     }
     GO_ON

@@ -105,7 +105,7 @@ impl Search<'_> {
     /// Finds the hidden sets that the pair makes with digits other than the extras.
     fn add_hidden_sets(&self, deadly: &Deadly, house: House, escapes: &mut Vec<Escape>) {
         let places = self.board.slots(house);
-        let barred = (self.pair | deadly.extras).bits();
+        let barred = (self.pair | deadly.extras).bits() as u16;
         let options = std::array::from_fn(|i| if barred >> i & 1 == 1 { 0 } else { places[i] });
         let of_pair = self.pair.iter().fold(0, |all, digit| all | places[digit.index()]);
         // The roof counts as one cell, so one of its two slots is left out.
@@ -114,7 +114,7 @@ impl Search<'_> {
         for size in deadly.extras.len()..count(self.board.vacant(house)).div_ceil(2) {
             let _ = subsets::each_completion(&options, size, size - 2, taken, |digits, at| {
                 let cells = Cells::in_slots(house, at) - deadly.roof;
-                let digits = self.pair | DigitSet::from_bits(digits);
+                let digits = self.pair | DigitSet::from_bits(digits.into());
                 escapes.push(Escape::HiddenSet(house, cells, digits));
                 GO_ON
             });

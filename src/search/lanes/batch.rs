@@ -3,28 +3,27 @@
 use super::forest::{Forest, Job};
 use super::node::{Node, Place};
 use super::round::{LANES, Order};
-use super::{Kernel, LEAST_PATIENCE, patience};
-use crate::grid::{Cell, Digit, Grid, Shape};
-use crate::search::question::{Question, Search};
+use super::{Classic, Kernel, LEAST_PATIENCE, patience};
+use crate::grid::{Cell, Digit, Grid};
+use crate::search::solver::{Question, Solver};
 use crate::search::{Effort, Simd};
 
 /// What [`Lanes`] found out about one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub(crate) struct LaneAnswer {
     pub count: u32,
     /// ASCII digits; meaningful when `count` is not 0 and solutions were asked for.
     pub solution: [u8; 81],
 }
 
-impl Answer {
+impl LaneAnswer {
     /// The solution, if there is one and it was asked for.
     pub(crate) fn grid(&self) -> Option<Grid> {
-        (self.count > 0).then(|| Grid::from_values(Shape::CLASSIC, &self.solution.map(value)))
+        (self.count > 0).then(|| Classic::from_line(&self.solution).grid())
     }
 }
 
-/// Solves 9x9 puzzles by the batch. As bytes, they are either the values 0 to 9 or ASCII: `1` to
-/// `9`, and `.` or `0` for a blank.
+/// Solves puzzles by the batch.
 ///
 /// Keep one for each thread, and give it some hundreds of puzzles at a time.
 pub(crate) struct Lanes {
@@ -43,10 +42,10 @@ impl Lanes {
     }
 
     /// Counts each puzzle's solutions up to 2, and finds the smallest. Clears `answers` first.
-    pub(crate) fn solve(&mut self, puzzles: &[&[u8; 81]], answers: &mut Vec<Answer>) {
+    pub(crate) fn solve(&mut self, puzzles: &[Classic], answers: &mut Vec<LaneAnswer>) {
         self.run(puzzles, Goal { solutions: true, ..Goal::count(2) }, answers);
-        let several = |(_, answer): &(_, &mut Answer)| answer.count > 1;
-        let (again, answers): (Vec<&[u8; 81]>, Vec<_>) =
+        let several = |(_, answer): &(_, &mut LaneAnswer)| answer.count > 1;
+        let (again, answers): (Vec<Classic>, Vec<_>) =
             puzzles.iter().copied().zip(answers).filter(several).unzip();
         let mut smallest = Vec::new();
         self.run(&again, Goal::SMALLEST, &mut smallest);
@@ -56,31 +55,31 @@ impl Lanes {
     }
 
     /// Counts each puzzle's solutions up to `limit`. Clears `answers` first.
-    pub(crate) fn count(&mut self, puzzles: &[&[u8; 81]], limit: u32, answers: &mut Vec<Answer>) {
+    pub(crate) fn count(&mut self, puzzles: &[Classic], limit: u32, answers: &mut Vec<LaneAnswer>) {
         self.run(puzzles, Goal::count(limit), answers);
     }
 
-    /// The smallest solution of each grid.
-    pub(crate) fn smallest(&mut self, grids: &[Grid]) -> Vec<Option<Grid>> {
+    /// The smallest solution of each puzzle.
+    pub(crate) fn smallest(&mut self, puzzles: &[Classic]) -> Vec<Option<Grid>> {
         let mut answers = Vec::new();
-        self.run(&values(grids.iter()), Goal::SMALLEST, &mut answers);
-        answers.iter().map(Answer::grid).collect()
+        self.run(puzzles, Goal::SMALLEST, &mut answers);
+        answers.iter().map(LaneAnswer::grid).collect()
     }
 
-    /// Whether each grid has a solution in which its `barred` cell does not hold that digit.
+    /// Whether each puzzle has a solution in which its `barred` cell does not hold that digit.
     pub(crate) fn are_solvable_without(
         &mut self,
-        grids: &[&Grid],
+        puzzles: &[Classic],
         barred: &[(Cell, Digit)],
     ) -> Vec<bool> {
         let mut answers = Vec::new();
-        self.run(&values(grids.iter().copied()), Goal { barred, ..Goal::count(1) }, &mut answers);
+        self.run(puzzles, Goal { barred, ..Goal::count(1) }, &mut answers);
         answers.iter().map(|answer| answer.count > 0).collect()
     }
 
-    fn run(&mut self, puzzles: &[&[u8; 81]], goal: Goal, answers: &mut Vec<Answer>) {
+    fn run(&mut self, puzzles: &[Classic], goal: Goal, answers: &mut Vec<LaneAnswer>) {
         answers.clear();
-        answers.resize(puzzles.len(), Answer { count: 0, solution: [b'0'; 81] });
+        answers.resize(puzzles.len(), LaneAnswer { count: 0, solution: [b'0'; 81] });
         self.barren.clear();
         self.barren.resize(puzzles.len(), 0);
         if goal.limit > 0 {
@@ -102,32 +101,24 @@ impl Lanes {
 
     /// Answers for a puzzle by the general engine.
     #[cold]
-    fn alone(&self, puzzle: &[u8; 81], goal: Goal, barred: Option<&(Cell, Digit)>) -> Answer {
-        let grid = Grid::from_values(Shape::CLASSIC, &puzzle.map(value));
-        let mut search = Search::new(self.kernel, Effort::Unlimited);
-        search.patience = 0;
+    fn alone(&self, puzzle: Classic, goal: Goal, barred: Option<&(Cell, Digit)>) -> LaneAnswer {
+        let grid = puzzle.grid();
+        let mut solver = Solver::new(self.kernel, Effort::Unlimited);
+        solver.patience = 0;
         let mut solution = [b'0'; 81];
         let count = if goal.solutions {
-            let outcome = search.solve(&grid, goal.limit.into());
+            let outcome = solver.solve((&grid).into(), goal.limit.into());
             if let Some(found) = outcome.solution {
                 solution = std::array::from_fn(|cell| b'0' + found.values()[cell]);
             }
             outcome.count
         } else {
-            let bar =
-                |&(cell, digit): &(_, Digit)| Question { grid: &grid, cell, barred: digit.into() };
-            search.each(barred.map_or((&grid).into(), bar), goal.limit.into(), None)
+            let all = Question::new(&grid);
+            let bar = |&(cell, digit): &(_, Digit)| Question { cell, barred: digit.into(), ..all };
+            solver.each(barred.map_or(all, bar), goal.limit.into(), None)
         };
-        Answer { count: count.found as u32, solution }
+        LaneAnswer { count: count.found as u32, solution }
     }
-}
-
-fn value(symbol: u8) -> u8 {
-    Some(symbol % 16).filter(|&value| value <= 9).unwrap_or(0)
-}
-
-fn values<'a>(grids: impl Iterator<Item = &'a Grid>) -> Vec<&'a [u8; 81]> {
-    grids.map(|grid| grid.values().try_into().expect("the grid is 9x9")).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -150,10 +141,10 @@ impl Goal<'_> {
 
 struct Batch<'a> {
     kernel: Kernel,
-    puzzles: &'a [&'a [u8; 81]],
+    puzzles: &'a [Classic<'a>],
     started: usize,
     goal: Goal<'a>,
-    answers: &'a mut [Answer],
+    answers: &'a mut [LaneAnswer],
     barren: &'a mut [u32],
     stuck: &'a mut Vec<usize>,
 }
@@ -161,8 +152,8 @@ struct Batch<'a> {
 impl Batch<'_> {
     /// Whether a puzzle that is past the least patience may go on. If not, it is noted as stuck.
     #[cold]
-    fn bears_with(&mut self, puzzle: usize) -> bool {
-        let givens = self.puzzles[puzzle].iter().filter(|&&symbol| value(symbol) > 0).count();
+    fn may_go_on(&mut self, puzzle: usize) -> bool {
+        let givens = self.puzzles[puzzle].givens();
         let goes_on = self.barren[puzzle] <= patience(givens);
         self.stuck.extend((!goes_on).then_some(puzzle));
         goes_on
@@ -172,7 +163,7 @@ impl Batch<'_> {
 impl Job for Batch<'_> {
     #[inline]
     fn next(&mut self, node: &mut Node) -> Option<usize> {
-        self.kernel.set_out(node, self.puzzles.get(self.started)?);
+        self.kernel.set_out(node, self.puzzles.get(self.started)?.symbols());
         if let Some((cell, digit)) = self.goal.barred.get(self.started) {
             node.strike(Place::of(cell.index()), digit.index());
         }
@@ -194,6 +185,6 @@ impl Job for Batch<'_> {
     #[inline]
     fn guess(&mut self, puzzle: usize) -> bool {
         self.barren[puzzle] += 1;
-        self.barren[puzzle] <= LEAST_PATIENCE || self.bears_with(puzzle)
+        self.barren[puzzle] <= LEAST_PATIENCE || self.may_go_on(puzzle)
     }
 }

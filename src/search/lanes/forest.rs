@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::node::Node;
 use super::round::{LANES, LaneSet, Order, Round};
 use super::vector::Kernel;
-use crate::search::bits;
+use crate::grid::bits;
 
 /// The puzzles for a [`Forest`] to search, and what to make of its findings.
 pub(super) trait Job {

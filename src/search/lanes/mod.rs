@@ -1,4 +1,4 @@
-//! The engine for 9x9: each lane of a SIMD vector searches a tree of its own.
+//! The engine for a [`Classic`] 9x9: each lane of a SIMD vector searches a tree of its own.
 //!
 //! A [`node::Node`] holds one grid's candidates. A [`round::Round`] moves a node into each lane,
 //! strikes off candidates by the [`rules`] and makes the [`choice`] of a cell to guess at; it is
@@ -8,6 +8,7 @@
 
 mod batch;
 mod choice;
+mod classic;
 mod forest;
 mod node;
 mod round;
@@ -15,7 +16,8 @@ mod rules;
 pub(super) mod single;
 mod vector;
 
-pub(crate) use batch::{Answer, Lanes};
+pub(crate) use batch::{LaneAnswer, Lanes};
+pub(crate) use classic::Classic;
 pub(super) use round::Order;
 pub(super) use vector::Kernel;
 

@@ -112,14 +112,15 @@ impl Node {
     }
 
     /// Each cell's candidates in reading order, as the bits of a [`crate::DigitSet`].
-    pub fn candidates(&self) -> [u16; 81] {
-        std::array::from_fn(|cell| {
+    pub fn candidates(&self) -> Vec<u32> {
+        let candidates = |cell| -> u32 {
             let has = |&digit: &usize| {
                 let (word, bit) = Place::of(cell).candidate(digit);
                 self.0[word] >> bit & 1 == 1
             };
             (0..9).filter(has).map(|digit| 1 << digit).sum()
-        })
+        };
+        (0..81).map(candidates).collect()
     }
 
     /// Strikes off the digit with this index.

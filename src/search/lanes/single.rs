@@ -2,32 +2,39 @@
 
 use super::forest::{Forest, Job};
 use super::node::{Node, Place};
-use super::{Kernel, LEAST_PATIENCE, Order};
-use crate::grid::{Grid, Shape};
-use crate::search::bits;
+use super::{Classic, Kernel, LEAST_PATIENCE, Order};
+use crate::grid::{Cell, DigitSet, Grid, Shape};
+use crate::search::collector::Collector;
 use crate::search::effort::{Budget, OutOfEffort};
-use crate::search::question::{Question, Tally};
 
 /// One tree seldom has work for more lanes, and half a round is quicker than a whole one.
 const WIDTH: usize = 8;
 
-/// Searches a 9x9 grid. After too many guesses in a row without a solution, at most `patience`, it
-/// stops and gives the parts still to search, as candidates.
+/// What is to be searched, and how.
+pub(in crate::search) struct Start<'a> {
+    pub puzzle: Classic<'a>,
+    /// This cell may hold none of the `barred` digits.
+    pub cell: Cell,
+    pub barred: DigitSet,
+    pub order: Order,
+    /// The most guesses in a row without a solution.
+    pub patience: u32,
+}
+
+/// Searches until it is done or out of patience, and gives the parts still to search, as candidates.
 pub(in crate::search) fn search(
     kernel: Kernel,
-    question: Question,
-    order: Order,
-    patience: u32,
+    Start { puzzle, cell, barred, order, patience }: Start,
     budget: &mut Budget,
-    tally: &mut Tally,
-) -> Result<Vec<[u16; 81]>, OutOfEffort> {
+    collector: &mut Collector,
+) -> Result<Vec<Vec<u32>>, OutOfEffort> {
     let mut root = Node::default();
-    kernel.set_out(&mut root, question.grid.values().try_into().expect("the grid is 9x9"));
-    for digit in bits(question.barred.bits()).take_while(|&digit| digit < 9) {
-        root.strike(Place::of(question.cell.index()), digit);
+    kernel.set_out(&mut root, puzzle.symbols());
+    for digit in barred.iter() {
+        root.strike(Place::of(cell.index()), digit.index());
     }
     let patience = patience.min(match order {
-        Order::Quickest => super::patience(question.grid.givens()),
+        Order::Quickest => super::patience(puzzle.givens()),
         // Only one lane is at work.
         Order::Reading => LEAST_PATIENCE / 4,
     });
@@ -38,7 +45,7 @@ pub(in crate::search) fn search(
         started: false,
         barren: 0,
         budget,
-        tally,
+        collector,
         rest: Ok(Vec::new()),
     };
     Forest::<WIDTH>::new(kernel).run(&mut job, order);
@@ -53,8 +60,8 @@ struct Single<'a, 'b> {
     /// Guesses since the last solution.
     barren: u32,
     budget: &'a mut Budget,
-    tally: &'a mut Tally<'b>,
-    rest: Result<Vec<[u16; 81]>, OutOfEffort>,
+    collector: &'a mut Collector<'b>,
+    rest: Result<Vec<Vec<u32>>, OutOfEffort>,
 }
 
 impl Job for Single<'_, '_> {
@@ -67,12 +74,12 @@ impl Job for Single<'_, '_> {
 
     fn solved(&mut self, _: usize, node: &Node) -> bool {
         self.barren = 0;
-        self.tally.record(|| {
+        self.collector.record(|| {
             let mut values = [0; 81];
             self.kernel.write_digits(node, 1, &mut values);
             Grid::from_values(Shape::CLASSIC, &values)
         });
-        !self.tally.is_full()
+        !self.collector.is_full()
     }
 
     fn guess(&mut self, _: usize) -> bool {
@@ -85,7 +92,7 @@ impl Job for Single<'_, '_> {
 
     fn left_over<'a>(&mut self, nodes: impl Iterator<Item = &'a Node>) {
         let Ok(rest) = &mut self.rest else { return };
-        if self.tally.found == 0 {
+        if self.collector.found == 0 {
             // Nothing can be counted twice, and the guesses so far were evidently poor ones.
             rest.push(self.root.candidates());
         } else {

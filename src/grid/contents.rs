@@ -1,9 +1,10 @@
 //! A grid of digits and blanks.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::{Cell, Digit, DigitSet, House, Shape};
+use super::{Cell, Clash, Digit, DigitSet, Rules, Shape};
 
 /// A puzzle or a solution: a [`Shape`] with a digit or a blank in each cell.
 ///
@@ -19,19 +20,11 @@ use super::{Cell, Digit, DigitSet, House, Shape};
 /// assert_eq!(grid.givens(), 6);
 /// # Ok::<(), sheetdoku::ParseGridError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Grid {
     shape: Shape,
     /// Each cell's value, 0 for a blank and for the cells that the shape does not use.
     values: [u8; Shape::MAX_CELLS],
-}
-
-/// One digit standing more than once in a house.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Clash {
-    pub house: House,
-    pub digit: Digit,
-    pub cells: Vec<Cell>,
 }
 
 impl Grid {
@@ -70,7 +63,10 @@ impl Grid {
     /// If the cell or the digit belongs to a larger grid.
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let value = digit.map_or(0, Digit::get);
-        assert!(usize::from(value) <= self.shape.size(), "the digit is too large for the grid");
+        assert!(
+            usize::from(value) <= self.shape.digit_count(),
+            "the digit is too large for the grid"
+        );
         self.values[..self.shape.cell_count()][cell.index()] = value;
     }
 
@@ -87,7 +83,7 @@ impl Grid {
     }
 
     pub(crate) fn is_full(&self) -> bool {
-        !self.values().contains(&0)
+        self.givens() == Rules::classic(self.shape).cells().count()
     }
 
     /// The cells that hold a digit, in reading order.
@@ -95,26 +91,26 @@ impl Grid {
         self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
-    pub(crate) fn digits_in(&self, house: House) -> DigitSet {
-        self.shape.cells_in(house).filter_map(|cell| self.get(cell)).collect()
+    /// The digits that stand in any of `cells`.
+    pub(crate) fn digits_in(&self, cells: &[Cell]) -> DigitSet {
+        cells.iter().filter_map(|&cell| self.get(cell)).collect()
     }
 
-    /// Every repeat of a digit in a house.
+    /// Every repeat of a digit under the classic rules.
     pub(crate) fn clashes(&self) -> Vec<Clash> {
-        let mut clashes = Vec::new();
-        for house in self.shape.houses() {
-            let cells = self.shape.cells_in(house);
-            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-            for digit in cells.clone().filter_map(|cell| self.get(cell)) {
-                repeated = repeated | (seen & digit.into());
-                seen.insert(digit);
-            }
-            clashes.extend(repeated.iter().map(|digit| {
-                let cells = cells.clone().filter(|&cell| self.get(cell) == Some(digit)).collect();
-                Clash { house, digit, cells }
-            }));
-        }
-        clashes
+        Rules::classic(self.shape).clashes(self)
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.shape == other.shape && self.values() == other.values()
+    }
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.values().hash(state);
     }
 }
 
@@ -165,6 +161,7 @@ impl FromStr for Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::{House, Within};
 
     #[test]
     fn text_round_trips() {
@@ -179,6 +176,6 @@ mod tests {
         let grid: Grid = "1..1............".parse().unwrap();
         let cells = vec![Cell::new(0), Cell::new(3)];
         let digit = Digit::from_index(0);
-        assert_eq!(grid.clashes(), [Clash { house: House::Row(0), digit, cells }]);
+        assert_eq!(grid.clashes(), [Clash { within: Within::House(House::Row(0)), digit, cells }]);
     }
 }

@@ -1,10 +1,11 @@
 //! Taking givens out of a full grid, for as long as one solution remains.
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Rules};
 
 /// A puzzle with one solution, from which givens are being taken. It does no searching itself, but
-/// asks questions, so that the searches of many sites can share the lanes.
-pub(super) struct Site {
+/// asks questions, so that the searches of many of them can share the lanes.
+pub(super) struct Thinning<'a> {
+    rules: &'a Rules,
     pub solution: Grid,
     pub puzzle: Grid,
     /// The pairs of cells that have gone, in order.
@@ -13,14 +14,15 @@ pub(super) struct Site {
     pairs: Vec<[Cell; 2]>,
     /// How many cells of `pairs` are done with.
     done: usize,
-    /// The givens of each box, row and column.
-    taken: [[DigitSet; 16]; 3],
+    /// The givens of each unit.
+    taken: Vec<DigitSet>,
 }
 
-impl Site {
-    pub fn new(solution: Grid, pairs: Vec<[Cell; 2]>) -> Self {
-        let (puzzle, taken) = (solution.clone(), [[solution.shape().digits(); 16]; 3]);
-        Self { solution, puzzle, cleared: Vec::new(), pairs, done: 0, taken }
+impl<'a> Thinning<'a> {
+    pub fn new(rules: &'a Rules, solution: Grid, pairs: Vec<[Cell; 2]>) -> Self {
+        let (puzzle, taken) =
+            (solution.clone(), vec![solution.shape().digits(); rules.units().len()]);
+        Self { rules, solution, puzzle, cleared: Vec::new(), pairs, done: 0, taken }
     }
 
     /// Clears cells until it takes a search to tell whether the last was needless: that is, whether
@@ -53,21 +55,22 @@ impl Site {
     fn clear(&mut self, cell: Cell, digit: Digit) -> bool {
         self.puzzle.set(cell, None);
         let mut rivals = self.puzzle.shape().digits() - digit.into();
-        for taken in self.houses(cell) {
+        for &unit in self.rules.unit_indexes_of(cell) {
+            let taken = &mut self.taken[usize::from(unit)];
             *taken = *taken - digit.into();
             rivals = rivals - *taken;
         }
         rivals.is_empty() || self.is_only_place(cell, digit)
     }
 
-    /// Whether `digit` has no place but `cell` in one of its houses.
-    fn is_only_place(&mut self, cell: Cell, digit: Digit) -> bool {
-        let shape = self.puzzle.shape();
-        shape.houses_of(cell).into_iter().any(|house| {
-            shape.cells_in(house).all(|other| {
+    /// Whether `digit` has no place but `cell` in one of its units.
+    fn is_only_place(&self, cell: Cell, digit: Digit) -> bool {
+        let has_digit = |&unit: &u8| self.taken[usize::from(unit)].contains(digit);
+        self.rules.units_of(cell).any(|unit| {
+            unit.cells.iter().all(|&other| {
                 other == cell
                     || self.puzzle.get(other).is_some()
-                    || self.houses(other).iter().any(|taken| taken.contains(digit))
+                    || self.rules.unit_indexes_of(other).iter().any(has_digit)
             })
         })
     }
@@ -75,16 +78,8 @@ impl Site {
     pub fn restore(&mut self, cell: Cell) {
         let Some(digit) = self.solution.get(cell) else { return };
         self.puzzle.set(cell, Some(digit));
-        self.houses(cell).into_iter().for_each(|taken| taken.insert(digit));
-    }
-
-    fn houses(&mut self, cell: Cell) -> [&mut DigitSet; 3] {
-        let shape = self.puzzle.shape();
-        let [boxes, rows, columns] = &mut self.taken;
-        [
-            &mut boxes[shape.box_of(cell)],
-            &mut rows[shape.row_of(cell)],
-            &mut columns[shape.column_of(cell)],
-        ]
+        for &unit in self.rules.unit_indexes_of(cell) {
+            self.taken[usize::from(unit)].insert(digit);
+        }
     }
 }

@@ -1,0 +1,25 @@
+//! The library's remedies, in terms of flags.
+
+use sheetdoku::{Place, Remedy, Shape};
+
+pub(super) fn with_flags(remedy: &Remedy) -> String {
+    let either = |choices: Vec<String>| choices.join(" or ");
+    let boxes = |it: &Shape| format!("--size {}x{}", it.box_rows(), it.box_columns());
+    match remedy {
+        Remedy::NamePlace => "name the grid's top-left cell with --at".into(),
+        Remedy::Pick(places) => format!("pick with {}", either(places.iter().map(flags).collect())),
+        Remedy::Search => "leave out --at to search".into(),
+        Remedy::ChooseBoxes(shapes) => {
+            format!("choose with {}", either(shapes.iter().map(boxes).collect()))
+        }
+        Remedy::RaiseTimeLimit => "raise --time-limit".into(),
+        Remedy::WriteCopy => "run again without --in-place".into(),
+        other => other.to_string(),
+    }
+}
+
+fn flags(place: &Place) -> String {
+    let at = place.at().map(|at| format!("--at {at}"));
+    let sheet = place.sheet().map(|sheet| format!("--sheet {sheet:?}"));
+    Vec::from_iter(at.into_iter().chain(sheet)).join(" ")
+}

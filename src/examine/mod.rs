@@ -1,0 +1,95 @@
+//! Looking into one puzzle: search, then diagnosis or logic, as far as the task asks.
+//!
+//! An [`Examiner`] holds what is asked. It takes a [`Puzzle`], wherever that came from, and gives a
+//! [`Report`]. All solving starts here; `report` only holds the results and writes them out.
+
+mod case;
+
+use std::time::Duration;
+
+use self::case::Case;
+use crate::finding::{Blame, Notice, Problem, RemedyWording};
+use crate::grid::{Address, Clues, Grid, Naming, Notation, Puzzle};
+use crate::locate::{BadRow, Located};
+use crate::report::{Report, Source, Task, Verdict};
+use crate::search::{self, Deadline, Outcome};
+
+/// How far the solutions of a grid are counted.
+const GRID_LIMIT: u32 = 1000;
+/// How far those of a list's entry are counted.
+pub(crate) const ENTRY_LIMIT: u32 = 2;
+
+/// What is asked of a puzzle, and how much trouble it is worth.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Examiner {
+    pub task: Task,
+    /// Whether solving a grid also rates it.
+    pub rating: bool,
+    /// Whether a broken puzzle gets all its problems and the searches for a cure, or just the first.
+    pub thorough: bool,
+    pub time_limit: Duration,
+    pub remedy_wording: RemedyWording,
+}
+
+impl Examiner {
+    /// The report on a puzzle that stands in no file, with its cells under these names.
+    pub(crate) fn puzzle(self, puzzle: Puzzle, naming: Naming) -> Report {
+        Case::new(self, puzzle, Report { naming, ..Report::new(Verdict::Invalid) }).conclude(None)
+    }
+
+    /// The report on a puzzle that is drawn as a grid.
+    pub(crate) fn located(self, located: Located, ordinal: Option<usize>) -> Report {
+        let Located { sheet, at, grid, naming, faults, warnings, others, .. } = located;
+        let mut report = Report { naming, others, ..Report::new(Verdict::Invalid) };
+        report.notices = warnings.into_iter().map(|warning| Notice(warning.into())).collect();
+        report.source = Source { sheet, at, line: None, ordinal };
+        for fault in faults {
+            let finding = crate::finding::Warning::from(fault.message);
+            let problem = Problem::new(&finding, Blame::Fault, vec![fault.cell], &report.naming);
+            report.problems.push(problem);
+            report.strays.push((fault.cell, fault.text));
+        }
+        Case::new(self, Puzzle::new(grid), report).conclude(None)
+    }
+
+    /// The report on an entry of a list, for which a search may have been made already.
+    /// `first_cell` is given where the entry runs along a row, a cell to a column.
+    pub(crate) fn entry(
+        self,
+        source: Source,
+        first_cell: Option<Address>,
+        entry: Result<(Grid, Notation), BadRow>,
+        outcome: Option<Outcome>,
+    ) -> Report {
+        let mut report = Report { task: self.task, source, ..Report::new(Verdict::Invalid) };
+        match entry {
+            Ok((grid, notation)) => {
+                // Steps speak of rows and columns, which only `r1c1` lets a reader follow.
+                let in_row_from =
+                    first_cell.filter(|_| !matches!(self.task, Task::Hint | Task::Explain));
+                report.naming = Naming { notation, in_row_from, ..Naming::plain(grid.shape()) };
+                Case::new(self, Puzzle::new(grid), report).conclude(outcome)
+            }
+            Err(BadRow { text, message }) => {
+                let mut problem = Problem::from_message(message);
+                problem.addresses.extend(report.source.at.map(|at| at.to_string()));
+                Report { stray_row: Some(text), problems: vec![problem], ..report }
+            }
+        }
+    }
+
+    /// The search for an entry of a list.
+    pub(crate) fn search_entry(self, clues: Clues) -> Outcome {
+        self.search(clues, ENTRY_LIMIT, Deadline::after(self.time_limit, clues.rules))
+    }
+
+    fn search(self, clues: Clues, usual_limit: u32, deadline: Deadline) -> Outcome {
+        let is_wanted = self.task.suits(clues.grid);
+        let limit = if is_wanted { self.task.limit(usual_limit).into() } else { 0 };
+        if self.task.needs_solution() && limit > 0 {
+            return search::solve(clues, limit, deadline.effort());
+        }
+        let count = search::count(clues, limit, deadline.effort());
+        Outcome { count, solution: None, smallest: true }
+    }
+}

@@ -1,0 +1,89 @@
+//! What a user can ask sheetdoku to do about a finding.
+
+use std::fmt;
+
+use crate::grid::{Address, Shape, or_list};
+
+/// How a front end words a remedy: a command in lower case, with no full stop.
+pub(crate) type RemedyWording = fn(&Remedy) -> String;
+
+/// A change of [`Options`](crate::Options) that would settle a warning, a problem or an error.
+///
+/// It displays in words that suit any front end. To name your own flags or buttons in messages,
+/// set [`Options::remedy_wording`](crate::Options::remedy_wording).
+///
+/// ```
+/// use sheetdoku::{Analysis, Options, Remedy};
+///
+/// let mut options = Options::default();
+/// options.time_limit = std::time::Duration::ZERO;
+/// let empty_16x16 = ".".repeat(256);
+/// let analysis = Analysis::new(empty_16x16.as_bytes(), None, &options)?;
+/// let report = analysis.reports().next().unwrap();
+/// assert_eq!(report.problems()[0].remedy(), Some(Remedy::RaiseTimeLimit));
+/// # Ok::<(), sheetdoku::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Say where the grid's top-left cell is.
+    NamePlace,
+    /// Read the puzzle from one of these places.
+    Pick(Vec<Place>),
+    /// Name no place, and let the file be searched.
+    Search,
+    /// Say which way the boxes lie.
+    ChooseBoxes(Vec<Shape>),
+    /// Allow the search more time.
+    RaiseTimeLimit,
+    /// Write a copy, and leave the file itself alone.
+    WriteCopy,
+}
+
+impl fmt::Display for Remedy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NamePlace => f.write_str("say where the grid's top-left cell is"),
+            Self::Pick(places) => {
+                write!(f, "you can pick {}", or_list(places.iter().map(Place::to_string)))
+            }
+            Self::Search => f.write_str("let sheetdoku search for the grid"),
+            Self::ChooseBoxes(shapes) => {
+                let name = |it: &Shape| format!("{}x{}", it.box_rows(), it.box_columns());
+                write!(f, "say whether the boxes are {}", or_list(shapes.iter().map(name)))
+            }
+            Self::RaiseTimeLimit => f.write_str("allow more time"),
+            Self::WriteCopy => f.write_str("write the results to a copy"),
+        }
+    }
+}
+
+/// A sheet, a cell or both: values for [`Options::sheet`](crate::Options::sheet) and
+/// [`Options::at`](crate::Options::at). It displays as `B2 on "Monday"`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub(crate) sheet: Option<String>,
+    pub(crate) at: Option<Address>,
+}
+
+impl Place {
+    /// The sheet's name, where the file has several.
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    /// The top-left cell, such as `B2`. Without one, the sheet is to be searched.
+    pub fn at(&self) -> Option<String> {
+        self.at.map(|at| at.to_string())
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.at, &self.sheet) {
+            (Some(at), Some(sheet)) => write!(f, "{at} on {sheet:?}"),
+            (Some(at), None) => at.fmt(f),
+            (None, sheet) => write!(f, "the sheet {:?}", sheet.as_deref().unwrap_or_default()),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What can be asked of a puzzle.
+
+use crate::grid::{Grid, Shape};
+
+/// What is asked of each puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// The solution and the candidates.
+    #[default]
+    Solve,
+    /// The candidates, and no solution.
+    Candidates,
+    /// The number of solutions, up to this limit.
+    Count(u32),
+    /// The easiest next placement, and nothing beyond it.
+    Hint,
+    /// The whole path by logic.
+    Explain,
+    /// The difficulty.
+    Rate,
+}
+
+impl Task {
+    /// How far solutions are counted, where `usual` is the limit unless the task has its own. A
+    /// verdict takes at least two.
+    pub(crate) fn limit(self, usual: u32) -> u32 {
+        match self {
+            Self::Count(limit) => limit.max(2),
+            _ => usual,
+        }
+    }
+
+    pub(crate) const fn needs_solution(self) -> bool {
+        matches!(self, Self::Solve | Self::Hint | Self::Explain)
+    }
+
+    pub(crate) const fn shows_solution(self) -> bool {
+        matches!(self, Self::Solve | Self::Explain)
+    }
+
+    /// Logic is for 9x9 grids only.
+    pub(crate) fn suits(self, grid: &Grid) -> bool {
+        grid.shape() == Shape::CLASSIC || !matches!(self, Self::Hint | Self::Explain | Self::Rate)
+    }
+}
