@@ -47,20 +47,23 @@ mod grid;
 mod locate;
 mod logic;
 mod package;
+mod page;
 mod pipeline;
 mod read;
 mod report;
 mod search;
 mod sheets;
+mod xlsx;
 
 pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
 pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size};
 pub use logic::{Level, ParseLevelError, ParseRatingError, Rating, Step};
+pub use page::Paper;
 pub use pipeline::{
     Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count, examine,
     is_spreadsheet_extension, is_text_list, solve, solve_many, stream_list, template,
 };
 pub use report::{Listing, Report, Tally, Task, Verdict, printable};
 pub use search::{ParseSimdError, Simd};
-pub use sheets::{Paper, PuzzlesPerPage};
+pub use sheets::PuzzlesPerPage;

@@ -46,12 +46,16 @@ impl Address {
     /// The letters of the column: `A`, `Z`, `AA`.
     pub(crate) fn letters(self) -> String {
         let mut letters = String::new();
-        let mut rest = Some(self.column);
-        while let Some(column) = rest {
-            letters.insert(0, char::from(b'A' + (column % 26) as u8));
-            rest = (column / 26).checked_sub(1);
-        }
+        self.push_letters(&mut letters);
         letters
+    }
+
+    /// Adds the letters of the column to `text`.
+    pub(crate) fn push_letters(self, text: &mut String) {
+        if let Some(before) = (self.column / 26).checked_sub(1) {
+            Self::new(0, before).push_letters(text);
+        }
+        text.push(char::from(b'A' + (self.column % 26) as u8));
     }
 }
 

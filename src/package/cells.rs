@@ -1,10 +1,11 @@
 //! Writing the cells of a new sheet in the host's terms.
 
-use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
+use super::palette::Palette;
 use super::styles::Styles;
+use crate::page::{Cell, Value};
 
 /// Excel's limit on a cell's text, in UTF-16 units.
 const MAX_TEXT: usize = 32_767;
@@ -12,31 +13,11 @@ const MAX_TEXT: usize = 32_767;
 /// How much XML is gathered before it is handed to the compressor.
 const BUFFER: usize = 64 << 10;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Cell {
-    /// Counted from 0.
-    pub row: u32,
-    /// Counted from 0, and left of column AAA.
-    pub column: u16,
-    /// A format of the palette.
-    pub format: usize,
-    pub value: Value,
-}
-
-/// What a cell holds. Text is always text: nothing here can become a formula.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Value {
-    Blank,
-    Integer(u64),
-    Text(Cow<'static, str>),
-    /// Pieces of text, each in the font of a format of the palette.
-    Runs(Vec<(usize, String)>),
-}
-
 /// Writes `sheetData` for `cells`, which come in reading order, and for the rows of `heights`.
 pub(super) fn write(
     cells: impl Iterator<Item = Cell>,
     heights: &[(u32, String)],
+    palette: &Palette,
     styles: &mut Styles,
     xml: &mut String,
     out: &mut impl Write,
@@ -44,9 +25,11 @@ pub(super) fn write(
     let mut cells = cells.peekable();
     let mut heights = heights.iter().peekable();
     let mut digits = itoa::Buffer::new();
+    // Only the formats that cells have go into the host, each when it is first met.
+    let mut formats = vec![None; palette.len()];
     xml.push_str("<sheetData>");
     loop {
-        let next = [cells.peek().map(|cell| cell.row), heights.peek().map(|(row, _)| *row)];
+        let next = [cells.peek().map(|cell| cell.at.row), heights.peek().map(|(row, _)| *row)];
         let Some(row) = next.into_iter().flatten().min() else { break };
         let number = digits.format(row + 1);
         xml.extend(["<row r=\"", number]);
@@ -54,8 +37,11 @@ pub(super) fn write(
             xml.extend(["\" ht=\"", height, "\" customHeight=\"1"]);
         }
         xml.push_str("\">");
-        while let Some(cell) = cells.next_if(|cell| cell.row == row) {
-            push_cell(xml, &cell, number, styles);
+        while let Some(cell) = cells.next_if(|cell| cell.at.row == row) {
+            let format = *formats[cell.style.index()].get_or_insert_with(|| {
+                styles.number(palette.look(cell.style), palette.border(cell.style))
+            });
+            push_cell(xml, &cell, number, format, palette);
         }
         xml.push_str("</row>");
         if xml.len() > BUFFER {
@@ -67,35 +53,40 @@ pub(super) fn write(
     Ok(())
 }
 
-fn push_cell(xml: &mut String, cell: &Cell, row: &str, styles: &mut Styles) {
+fn push_cell(xml: &mut String, cell: &Cell, row: &str, format: usize, palette: &Palette) {
     let mut digits = itoa::Buffer::new();
     xml.push_str("<c r=\"");
-    xml.extend(letters(cell.column));
-    xml.extend([row, "\" s=\"", digits.format(styles.number(cell.format))]);
+    cell.at.push_letters(xml);
+    xml.extend([row, "\" s=\"", digits.format(format)]);
     match &cell.value {
         Value::Blank => xml.push_str("\"/>"),
         Value::Integer(number) => xml.extend(["\"><v>", digits.format(*number), "</v></c>"]),
-        Value::Text(text) => {
-            xml.push_str("\" t=\"inlineStr\"><is>");
-            push_text(xml, fit_text(text));
-            xml.push_str("</is></c>");
-        }
-        Value::Runs(runs) => {
-            xml.push_str("\" t=\"inlineStr\"><is>");
-            for (format, text) in runs {
-                xml.extend(["<r>", styles.palette().run_font(*format)]);
+        Value::Decimal(number) => xml.extend(["\"><v>", &number.to_string(), "</v></c>"]),
+        Value::Text(text) => push_inline(xml, |xml| push_text(xml, fit_text(text))),
+        // A link needs a part of its own, which a new sheet does not get.
+        Value::Link(link) => push_inline(xml, |xml| push_text(xml, fit_text(&link.text))),
+        Value::Runs(runs) => push_inline(xml, |xml| {
+            for (style, text) in runs {
+                xml.extend(["<r>", &palette.look(*style).run_font]);
                 push_text(xml, text);
                 xml.push_str("</r>");
             }
-            xml.push_str("</is></c>");
+        }),
+        Value::Formula(formula) => {
+            xml.push_str("\" t=\"str\"><f>");
+            push_escaped(xml, &formula.source);
+            xml.push_str("</f><v>");
+            push_escaped(xml, &formula.result);
+            xml.push_str("</v></c>");
         }
     }
 }
 
-/// The name of a column left of AAA.
-pub(super) fn letters(column: u16) -> impl Iterator<Item = char> {
-    let places = (column / 26).checked_sub(1).into_iter().chain([column]);
-    places.map(|index| char::from(b'A' + (index % 26) as u8))
+/// Ends a cell with the inline string that `push` writes.
+fn push_inline(xml: &mut String, push: impl FnOnce(&mut String)) {
+    xml.push_str("\" t=\"inlineStr\"><is>");
+    push(xml);
+    xml.push_str("</is></c>");
 }
 
 /// As much of `text` as a cell can hold.

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::archive::Archive;
-use super::cells::letters;
 use super::styles::Styles;
 use super::xml::Element;
 use super::{DECLARATION, Dialect, Error, Result};
+use crate::grid::Address;
 
 /// A blank worksheet: its view, widths and heights, rules, filter and print set-up.
 #[derive(Debug, Default)]
@@ -81,20 +81,18 @@ impl Form {
         Ok(form)
     }
 
-    /// The XML that goes before the cells, which end in this row and column.
+    /// The XML that goes before the cells, which end in the row and column of `extent`.
     pub(super) fn head(
         &self,
-        (row, column): (u32, u16),
+        extent: Address,
         selected: bool,
         dialect: Dialect,
         styles: &Styles,
     ) -> String {
         let mut xml = format!(
-            "{DECLARATION}<worksheet xmlns=\"{}\">{}<dimension ref=\"A1:{}{}\"/>",
+            "{DECLARATION}<worksheet xmlns=\"{}\">{}<dimension ref=\"A1:{extent}\"/>",
             dialect.spreadsheet(),
             self.properties,
-            letters(column).collect::<String>(),
-            row + 1
         );
         let view = format!("<sheetView{} ", if selected { SELECTED } else { "" });
         xml.push_str(&self.view.replacen("<sheetView ", &view, 1));

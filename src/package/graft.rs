@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::archive::key;
-use super::cells::{self, Cell};
+use super::cells;
 use super::form::Form;
 use super::host::Host;
 use super::palette::Palette;
@@ -15,6 +15,8 @@ use super::styles::{self, Styles};
 use super::writer::Writer;
 use super::xml::Element;
 use super::{Result, workbook_part};
+use crate::grid::Address;
+use crate::page::Cell;
 
 /// About how much XML a cell takes.
 const CELL_BYTES: u64 = 50;
@@ -25,15 +27,15 @@ pub(crate) struct NewSheet<'a> {
     /// A hidden defined name that refers to the sheet. It takes the place of an older one.
     pub mark: Option<String>,
     pub form: Arc<Form>,
+    pub palette: Palette,
     /// The last row and column that hold a cell.
-    pub extent: (u32, u16),
+    pub extent: Address,
     /// In reading order.
     pub cells: Box<dyn Iterator<Item = Cell> + 'a>,
 }
 
 /// The changes to make to a [`Host`].
 pub(crate) struct Graft<'a> {
-    pub palette: &'a Palette,
     /// Sheets of the host that go.
     pub remove: Vec<String>,
     /// Workbook-level defined names that go.
@@ -52,18 +54,25 @@ impl Graft<'_> {
             None => styles::empty_part(host.dialect),
         };
         let styles_root = Element::parse(&styles_xml)?;
-        let mut styles = Styles::new(&styles_xml, &styles_root, host.dialect, self.palette);
+        let mut styles = Styles::new(&styles_xml, &styles_root, host.dialect);
 
         let workbook = workbook_part::patched(&host, &self, &plan.sheet_links)?;
         let mut out = Writer::new();
         copy_entries(&mut host, &plan, &workbook, &mut out)?;
 
         for (index, (sheet, part)) in self.sheets.into_iter().zip(&plan.sheet_parts).enumerate() {
-            let (row, column) = sheet.extent;
+            let Address { row, column } = sheet.extent;
             out.start(part, u64::from(row + 1) * u64::from(column + 1) * CELL_BYTES)?;
             let form = &sheet.form;
             let mut xml = form.head(sheet.extent, index == self.active, host.dialect, &styles);
-            cells::write(sheet.cells, &form.heights, &mut styles, &mut xml, &mut out.zip)?;
+            cells::write(
+                sheet.cells,
+                &form.heights,
+                &sheet.palette,
+                &mut styles,
+                &mut xml,
+                &mut out.zip,
+            )?;
             xml.push_str(&form.tail(&mut styles));
             out.zip.write_all(xml.as_bytes())?;
         }

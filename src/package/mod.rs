@@ -4,7 +4,7 @@
 //! for the few that must tell of the newcomers: the workbook part, its relationships, the content
 //! types, the styles, and any sheet that was the selected tab.
 //!
-//! A [`NewSheet`] is a [`Form`] and the [`Cell`]s that fill it in. Forms and the [`Palette`] of cell
+//! A [`NewSheet`] is a [`Form`] and the cells of a page. Forms and the [`Palette`] of cell
 //! formats are taken from workbooks that an xlsx writer made, so they can be drawn once and used
 //! for any number of hosts. The cells stream straight into the archive, as inline strings with the
 //! host's own style numbers, which leaves the host's shared strings alone.
@@ -29,11 +29,11 @@ mod workbook_part;
 mod writer;
 mod xml;
 
-pub(crate) use cells::{Cell, Value, fit_text};
+pub(crate) use cells::fit_text;
 pub(crate) use form::Form;
 pub(crate) use graft::{Graft, NewSheet};
 pub(crate) use host::Host;
-pub(crate) use palette::Palette;
+pub(crate) use palette::{CellFormat, Palette};
 pub(crate) use retarget::strip_from_targets;
 pub(crate) use seal::Seal;
 

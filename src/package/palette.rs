@@ -1,60 +1,72 @@
 //! Cell formats, lifted from a workbook that shows a sample of each.
 
+use std::sync::Arc;
+
 use super::archive::Archive;
 use super::xml::Element;
 use super::{Error, Result};
+use crate::page::StyleId;
 
-/// The formats that new cells may have, numbered from 0.
-pub(crate) struct Palette {
-    pub(super) formats: Vec<Format>,
-    pub(super) fonts: Vec<String>,
-    /// Each font as the properties of a run of rich text.
-    run_fonts: Vec<String>,
-    pub(super) fills: Vec<String>,
-    pub(super) borders: Vec<String>,
+/// Number formats below this are built in, and mean the same in every workbook.
+const FIRST_CUSTOM_FORMAT: u32 = 164;
+
+/// The XML of a cell format, free of the workbook that it came from.
+pub(crate) struct CellFormat {
+    pub(super) font: String,
+    /// The font as the properties of a run of rich text.
+    pub(super) run_font: String,
+    pub(super) fill: String,
+    pub(super) border: String,
+    /// One of the built-in number formats. Any other becomes General.
+    pub(super) number_format: u32,
+    pub(super) alignment: String,
 }
 
-pub(super) struct Format {
-    pub font: usize,
-    pub fill: usize,
-    pub border: usize,
-    /// One of the built-in number formats, which mean the same in every workbook.
-    pub number_format: u32,
-    pub alignment: String,
-}
-
-impl Palette {
-    /// Takes the format of the first cell of each row of the workbook's first sheet.
-    pub(crate) fn from_samples(workbook: &[u8]) -> Result<Self> {
+impl CellFormat {
+    /// The format of the first cell of each row of the workbook's first sheet.
+    pub(crate) fn from_samples(workbook: &[u8]) -> Result<Vec<Self>> {
         let mut archive = Archive::open(workbook)?;
         let sheet = archive.text("xl/worksheets/sheet1.xml")?;
         let styles = archive.text("xl/styles.xml")?;
         let (sheet, styles) = (Element::parse(&sheet)?, Element::parse(&styles)?);
         let format = |row: &Element| {
-            let index: usize = row.children.first()?.number("s")?;
-            let format = styles.items("cellXfs").get(index)?;
-            Some(Format {
-                font: format.number("fontId")?,
-                fill: format.number("fillId")?,
-                border: format.number("borderId")?,
-                number_format: format.number("numFmtId")?,
+            let format =
+                styles.items("cellXfs").get(row.children.first()?.number::<usize>("s")?)?;
+            let part = |list, id| styles.items(list).get(format.number::<usize>(id)?);
+            let font = part("fonts", "fontId")?;
+            let built_in = format.number("numFmtId").filter(|&id| id < FIRST_CUSTOM_FORMAT);
+            Some(Self {
+                font: font.outer().to_owned(),
+                run_font: format!("<rPr>{}</rPr>", font.inner().replace("<name ", "<rFont ")),
+                fill: part("fills", "fillId")?.outer().to_owned(),
+                border: part("borders", "borderId")?.outer().to_owned(),
+                number_format: built_in.unwrap_or(0),
                 alignment: format.inner().to_owned(),
             })
         };
-        let formats: Option<Vec<_>> = sheet.items("sheetData").iter().map(format).collect();
-        let list = |name| styles.items(name).iter().map(|item| item.outer().to_owned()).collect();
-        let as_run =
-            |font: &Element| format!("<rPr>{}</rPr>", font.inner().replace("<name ", "<rFont "));
-        Ok(Self {
-            formats: formats.ok_or_else(|| Error::Xml("a sample has no format".into()))?,
-            fonts: list("fonts"),
-            run_fonts: styles.items("fonts").iter().map(as_run).collect(),
-            fills: list("fills"),
-            borders: list("borders"),
-        })
+        let formats: Option<_> = sheet.items("sheetData").iter().map(format).collect();
+        formats.ok_or_else(|| Error::Xml("a sample has no format".into()))
+    }
+}
+
+/// The formats of one new sheet. Each has the borders of one sample, and all else of another.
+pub(crate) struct Palette(Vec<(Arc<CellFormat>, Arc<CellFormat>)>);
+
+impl Palette {
+    /// For each style of the sheet, the sample of its look and the sample of its borders.
+    pub(crate) fn new(samples: Vec<(Arc<CellFormat>, Arc<CellFormat>)>) -> Self {
+        Self(samples)
     }
 
-    pub(super) fn run_font(&self, format: usize) -> &str {
-        &self.run_fonts[self.formats[format].font]
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn look(&self, style: StyleId) -> &CellFormat {
+        &self.0[style.index()].0
+    }
+
+    pub(super) fn border(&self, style: StyleId) -> &str {
+        &self.0[style.index()].1.border
     }
 }

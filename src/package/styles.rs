@@ -1,4 +1,4 @@
-//! Adding the palette's formats to the host's styles part.
+//! Adding cell formats to the host's styles part.
 //!
 //! Only the formats that cells use are added, always at the end, so the host's own numbers keep
 //! their meaning. An entry that is there already is used again, so repeated runs add nothing.
@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::font_metrics::column_scale;
-use super::palette::Palette;
+use super::palette::CellFormat;
 use super::xml::{Element, Patch, with_prefix};
 use super::{DECLARATION, Dialect, Error, Result};
 
@@ -35,9 +35,6 @@ pub(super) struct Styles<'a> {
     document: &'a str,
     root: &'a Element<'a>,
     dialect: Dialect,
-    palette: &'a Palette,
-    /// The host's number for each format of the palette that was asked for.
-    numbers: Vec<Option<usize>>,
     fonts: List<'a>,
     fills: List<'a>,
     borders: List<'a>,
@@ -47,18 +44,11 @@ pub(super) struct Styles<'a> {
 }
 
 impl<'a> Styles<'a> {
-    pub(super) fn new(
-        document: &'a str,
-        root: &'a Element<'a>,
-        dialect: Dialect,
-        palette: &'a Palette,
-    ) -> Self {
+    pub(super) fn new(document: &'a str, root: &'a Element<'a>, dialect: Dialect) -> Self {
         Self {
             document,
             root,
             dialect,
-            palette,
-            numbers: vec![None; palette.formats.len()],
             fonts: List::new(root, "fonts", &[PLAIN_FONT]),
             fills: List::new(root, "fills", &RESERVED_FILLS),
             borders: List::new(root, "borders", &["<border/>"]),
@@ -68,32 +58,22 @@ impl<'a> Styles<'a> {
         }
     }
 
-    pub(super) fn palette(&self) -> &'a Palette {
-        self.palette
-    }
-
-    /// The host's number for a format of the palette.
-    pub(super) fn number(&mut self, index: usize) -> usize {
-        if let Some(number) = self.numbers[index] {
-            return number;
-        }
-        let format = &self.palette.formats[index];
-        let font = self.fonts.number(&self.palette.fonts[format.font]);
-        let fill = self.fills.number(&self.palette.fills[format.fill]);
-        let border = &self.palette.borders[format.border];
+    /// The host's number for `format` with the borders `border`.
+    pub(super) fn number(&mut self, format: &CellFormat, border: &str) -> usize {
+        let font = self.fonts.number(&format.font);
+        let fill = self.fills.number(&format.fill);
         let border = match self.dialect {
             Dialect::Transitional => self.borders.number(border),
             Dialect::Strict => {
                 self.borders.number(&border.replace("left", "start").replace("right", "end"))
             }
         };
-        let number = self.formats.number(&format!(
+        self.formats.number(&format!(
             "<xf numFmtId=\"{}\" fontId=\"{font}\" fillId=\"{fill}\" borderId=\"{border}\" \
              xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\" applyBorder=\"1\" \
              applyAlignment=\"1\">{}</xf>",
             format.number_format, format.alignment
-        ));
-        *self.numbers[index].insert(number)
+        ))
     }
 
     /// The host's number for the format of a conditional rule.

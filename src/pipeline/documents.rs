@@ -8,38 +8,53 @@ use rayon::prelude::*;
 
 use super::error::Cause;
 use super::{Error, Origin, solve};
-use crate::grid::{Grid, Shape};
+use crate::grid::{Grid, Rules, Shape};
 use crate::logic::{self, Patience};
+use crate::page::{Page, Paper};
 use crate::read::own_sheet_mark;
 use crate::report::{Report, Tally, Verdict};
-use crate::sheets::{self, BookEntry, Paper, PuzzlesPerPage, SummaryRow};
+use crate::sheets::{self, BookEntry, PuzzlesPerPage, SummaryRow};
+use crate::xlsx;
 
 /// An xlsx workbook without macros: an empty grid at C4 that accepts only its digits and turns
 /// repeats red, and beside it the candidates, live as one types.
 ///
 /// ```
-/// let bytes = sheetdoku::template(sheetdoku::Shape::CLASSIC)?;
-/// assert!(bytes.starts_with(b"PK"));
-/// # Ok::<(), sheetdoku::Error>(())
+/// use calamine::{Reader, Xlsx};
+///
+/// let bytes = sheetdoku::template("4".parse()?)?;
+/// let sheet = Xlsx::new(std::io::Cursor::new(bytes))?.worksheet_range("Sudoku")?;
+/// // Nothing is typed in C4 yet, so its keypad in H4 has every digit.
+/// let keypad = sheet.get_value((3, 7)).unwrap().to_string();
+/// assert_eq!(keypad.split_whitespace().collect::<Vec<_>>(), ["1", "2", "3", "4"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If the xlsx writer fails.
 pub fn template(shape: Shape) -> Result<Vec<u8>, Error> {
-    Ok(Origin::Puzzles.seal(sheets::template(shape).map_err(Error::new)?, 0))
+    sealed(Origin::Puzzles, vec![sheets::template(shape)])
 }
 
 /// An xlsx workbook to print: the puzzles, numbered and labelled with their levels, and the answers
 /// on a sheet of their own. A single puzzle gets the sheet of the [`template`], ready to play.
 ///
 /// ```
-/// use sheetdoku::{Generator, Level, Paper, PuzzlesPerPage};
+/// use sheetdoku::{Analysis, Generator, Options, Level, Paper, PuzzlesPerPage};
 ///
 /// let puzzles: Vec<_> = Generator::of_level(Level::Easy, 1).take(8).collect();
 /// let bytes = sheetdoku::book(&puzzles, PuzzlesPerPage::Four, Paper::A4)?;
-/// assert!(bytes.starts_with(b"PK"));
-/// # Ok::<(), sheetdoku::Error>(())
+///
+/// // The book reads back as its eight puzzles, without the answers.
+/// let mut options = Options::default();
+/// options.all = true;
+/// let analysis = Analysis::new(&bytes, Some("xlsx"), &options)?;
+/// assert_eq!(analysis.reports().count(), 8);
+/// let first = analysis.reports().next().unwrap();
+/// assert_eq!(first.location().unwrap(), "Puzzles!C4:K12");
+/// assert_eq!(first.puzzle(), Some(&puzzles[0]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # Errors
@@ -59,8 +74,12 @@ pub fn book(puzzles: &[Grid], per_page: PuzzlesPerPage, paper: Paper) -> Result<
         Some(BookEntry { puzzle, solution, level: rated.map(|it| it.rating.level()) })
     });
     let entries = entries.collect::<Option<Vec<_>>>().ok_or_else(refusal)?;
-    let bytes = sheets::book(&entries, shape, per_page, paper, own_sheet_mark);
-    Ok(Origin::Puzzles.seal(bytes.map_err(Error::new)?, 0))
+    let rules = Rules::classic(shape);
+    sealed(Origin::Puzzles, sheets::book(&entries, rules, per_page, paper, own_sheet_mark))
+}
+
+fn sealed(origin: Origin, pages: Vec<Page>) -> Result<Vec<u8>, Error> {
+    Ok(origin.seal(xlsx::workbook(pages).map_err(Error::new)?, 0))
 }
 
 /// The overview of many files: a row for each report, and totals by verdict.
@@ -103,7 +122,7 @@ impl Summary {
     ///
     /// If the xlsx writer fails.
     pub fn workbook(&self) -> Result<Vec<u8>, Error> {
-        Ok(Origin::Summary.seal(sheets::summary(&self.rows, self.tally).map_err(Error::new)?, 0))
+        sealed(Origin::Summary, sheets::summary(&self.rows, self.tally))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use crate::finding::{ErrorKind, Finding, Remedy, RemedyWording};
-use crate::{locate, package, read, sheets};
+use crate::{locate, package, read, xlsx};
 
 /// A file can't be read or written. It displays as one line that says why, and what to do.
 ///
@@ -27,7 +27,7 @@ pub(super) enum Cause {
     #[error(transparent)]
     Read(#[from] read::Error),
     #[error("the new sheets can't be drawn: {0}")]
-    Sheets(#[from] sheets::Error),
+    Sheets(#[from] xlsx::Error),
     #[error("sheets can't be added to this workbook, because {0}")]
     Package(#[from] package::Error),
     #[error("only xlsx and xlsm files can take new sheets")]

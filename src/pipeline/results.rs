@@ -9,10 +9,11 @@ use super::error::Cause;
 use super::origin::fingerprint;
 use super::{Analysis, Error, Origin};
 use crate::grid::Candidates;
-use crate::package::{Graft, Host, NewSheet};
+use crate::package::{Graft, Host};
 use crate::read::{Format, own_sheet_mark};
 use crate::report::{Report, Task};
-use crate::sheets::{self, Kind, Page, ROWS_PER_TABLE};
+use crate::sheets::{self, Kind, ROWS_PER_TABLE, Sheet};
+use crate::xlsx;
 
 /// A finished workbook.
 #[derive(Clone, Debug)]
@@ -59,7 +60,7 @@ struct Contents<'a> {
 }
 
 /// A page and its number among the pages of its kind, from 1.
-type Numbered<'a> = (usize, Page<'a>);
+type Numbered<'a> = (usize, Sheet<'a>);
 
 impl<'a> Contents<'a> {
     fn of(analysis: &'a Analysis) -> Option<Self> {
@@ -95,7 +96,7 @@ impl<'a> Contents<'a> {
             _ => return Err(Cause::NotExtensible),
         };
         let mut host = Host::open(self.analysis.bytes)?;
-        let pages = self.result_pages()?;
+        let pages = self.result_pages();
         let grids = self.analysis.grids.iter().map(|(_, report)| &report.source.sheet);
         let lists = self.analysis.lists.iter().map(|it| &it.list.sheet);
         let sources: Vec<_> = grids.chain(lists).filter_map(Option::as_deref).collect();
@@ -106,14 +107,14 @@ impl<'a> Contents<'a> {
 
     /// A new workbook that starts with the puzzles.
     fn fresh(&self, warning: Option<String>) -> Result<Workbook, Cause> {
-        let host = Host::open(sheets::empty_workbook()?)?;
+        let host = Host::open(xlsx::empty_workbook()?)?;
         let placeholder = Earlier {
             removed: host.sheet_names().map(String::from).collect(),
             warnings: warning.into_iter().collect(),
             ..Earlier::default()
         };
-        let mut pages = self.puzzle_pages()?;
-        pages.extend(self.result_pages()?);
+        let mut pages = self.puzzle_pages();
+        pages.extend(self.result_pages());
         self.graft(host, placeholder, pages, "xlsx")
     }
 
@@ -128,15 +129,13 @@ impl<'a> Contents<'a> {
         let active = position(|it| it == Kind::Steps).or(position(|it| it != Kind::Puzzle));
         let staying = host.sheet_names().filter(|name| !removed.iter().any(|it| it == name));
         let mut taken: HashSet<_> = staying.map(str::to_lowercase).collect();
-        let new_sheet = |(number, page): (usize, _)| {
-            let Page { kind, form, extent, cells } = page;
-            let name = free_name(&usual_name(kind, number), &mut taken);
-            let mark = (kind != Kind::Puzzle).then(|| own_sheet_mark(&name));
-            NewSheet { name, mark, form, extent, cells }
+        let new_sheet = |(number, Sheet { kind, mut page })| {
+            page.name = free_name(&usual_name(kind, number), &mut taken);
+            page.mark = (kind != Kind::Puzzle).then(|| own_sheet_mark(&page.name));
+            xlsx::new_sheet(page)
         };
         let graft = Graft {
-            palette: sheets::palette()?,
-            sheets: pages.into_iter().map(new_sheet).collect(),
+            sheets: pages.into_iter().map(new_sheet).collect::<Result<_, _>>()?,
             remove_names: removed.iter().chain(&disowned).map(|it| own_sheet_mark(it)).collect(),
             remove: removed,
             active: active.unwrap_or(0),
@@ -150,34 +149,34 @@ impl<'a> Contents<'a> {
         Ok(Workbook { bytes: graft.apply(host)?, extension, warnings })
     }
 
-    fn puzzle_pages(&self) -> Result<Vec<Numbered<'_>>, sheets::Error> {
+    fn puzzle_pages(&self) -> Vec<Numbered<'_>> {
         let grids = self.drawn.iter().filter_map(|(it, _)| Some(sheets::puzzle(it, it.puzzle()?)));
         let lists = self.tables().map(|(count, reports)| {
             sheets::puzzle_list(count, reports.map(|report| report.puzzle_text()))
         });
-        (1..).zip(grids.chain(lists)).map(|(number, page)| Ok((number, page?))).collect()
+        (1..).zip(grids.chain(lists)).collect()
     }
 
-    fn result_pages(&self) -> Result<Vec<Numbered<'_>>, sheets::Error> {
+    fn result_pages(&self) -> Vec<Numbered<'_>> {
         let mut pages = Vec::new();
         for (number, (report, candidates)) in (1..).zip(&self.drawn) {
             let Some(puzzle) = report.puzzle() else { continue };
             let singles = candidates.singles();
             match report.solution() {
                 _ if report.task == Task::Candidates => {}
-                Some(solution) => pages.push((number, sheets::solution(report, puzzle, solution)?)),
-                None => pages.push((number, sheets::problems(report, puzzle)?)),
+                Some(solution) => pages.push((number, sheets::solution(report, puzzle, solution))),
+                None => pages.push((number, sheets::problems(report, puzzle))),
             }
-            pages.push((number, sheets::candidates(report, puzzle, candidates, &singles)?));
-            pages.push((number, sheets::candidate_list(report, puzzle, candidates, singles)?));
+            pages.push((number, sheets::candidates(report, puzzle, candidates, &singles)));
+            pages.push((number, sheets::candidate_list(report, puzzle, candidates, singles)));
             if !report.steps().is_empty() {
-                pages.push((number, sheets::steps(report)?));
+                pages.push((number, sheets::steps(report)));
             }
         }
         for (number, (count, reports)) in (1..).zip(self.tables()) {
-            pages.push((number, sheets::solutions(count, reports)?));
+            pages.push((number, sheets::solutions(count, reports)));
         }
-        Ok(pages)
+        pages
     }
 
     /// The reports without sheets of their own, as many at a time as one sheet holds.
@@ -193,7 +192,7 @@ impl<'a> Contents<'a> {
 
 /// `Solution`, and `Solution 2` for a second puzzle.
 fn usual_name(kind: Kind, number: usize) -> String {
-    if number == 1 { kind.title().to_owned() } else { format!("{} {number}", kind.title()) }
+    sheets::numbered(kind.title(), number)
 }
 
 /// `Solution`, or `Solution (2)` if the user has that name.

@@ -2,15 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use rust_xlsxwriter::{Format, Workbook, Worksheet};
-
-use super::Result;
-use super::board::{LEFT, TOP, offset};
-use super::template::draw_play_sheet;
-use super::theme::{Edges, Ink, Tile};
-use super::workbook::{new_workbook, print_at, save, write_digit};
-use crate::grid::{Grid, Shape};
+use super::grid_sheet::{LEFT, TOP};
+use super::kind::numbered;
+use super::placed_grid::{PlacedGrid, digit_value};
+use super::{template, theme};
+use crate::grid::{Address, Grid, Notation, Rules};
 use crate::logic::Level;
+use crate::page::{Canvas, Cell, Layout, Page, Paper, Scale, StyleId};
 
 /// The room for grids that both papers have inside their margins, with some to spare, in pixels.
 const PAGE_WIDTH: u32 = 660;
@@ -25,17 +23,6 @@ const MARGIN: u32 = 5;
 
 /// Excel's limit on a sheet's manual page breaks, as rust_xlsxwriter keeps it, and one.
 const PAGES_PER_SHEET: usize = 1024;
-
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
 
 /// How many puzzles share a page of a book.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,7 +40,7 @@ pub enum PuzzlesPerPage {
 }
 
 impl PuzzlesPerPage {
-    const fn across_and_down(self) -> (usize, usize) {
+    const fn across_and_down(self) -> (u32, u32) {
         match self {
             Self::One => (1, 1),
             Self::Two => (1, 2),
@@ -69,136 +56,157 @@ pub(crate) struct BookEntry<'a> {
     pub level: Option<Level>,
 }
 
-/// The book of `entries`, which all have `shape`. `mark` gives the defined name that keeps a sheet
+/// The book of `entries`, which all have `rules`. `mark` gives the defined name that keeps a sheet
 /// of answers from being taken for puzzles.
-pub(crate) fn book(
-    entries: &[BookEntry],
-    shape: Shape,
+pub(crate) fn book<'a>(
+    entries: &'a [BookEntry],
+    rules: &'a Rules,
     per_page: PuzzlesPerPage,
     paper: Paper,
     mark: impl Fn(&str) -> String,
-) -> Result<Vec<u8>> {
-    let mut workbook = new_workbook()?;
+) -> Vec<Page<'a>> {
+    let mut pages = Vec::new();
     if let [entry] = entries {
         let level = entry.level.map(|level| format!("Level: {level}. ")).unwrap_or_default();
         let subtitle =
             format!("{level}Play on the left. Candidates on the right follow as you type.");
-        draw_play_sheet(workbook.add_worksheet(), entry.puzzle, &subtitle)?;
+        pages.push(template::with_givens(entry.puzzle, subtitle));
     } else {
-        Section::new(shape, per_page, false).draw(&mut workbook, entries)?;
+        pages.extend(Section::new(rules, per_page, false).sheets(entries));
     }
-    let per_page = if shape.size() > 9 { per_page } else { PuzzlesPerPage::Six };
-    for name in Section::new(shape, per_page, true).draw(&mut workbook, entries)? {
-        workbook.define_name(mark(&name), &format!("='{name}'!$A$1"))?;
+    let per_page = if rules.shape().size() > 9 { per_page } else { PuzzlesPerPage::Six };
+    let answers = Section::new(rules, per_page, true).sheets(entries);
+    pages.extend(answers.map(|page| Page { mark: Some(mark(&page.name)), ..page }));
+    for page in &mut pages {
+        page.layout.print.paper = Some(paper);
     }
-    for sheet in workbook.worksheets_mut() {
-        sheet.set_paper_size(if paper == Paper::Letter { 1 } else { 9 });
-    }
-    save(&mut workbook)
+    pages
 }
 
-/// The puzzles of a book, or its answers.
-struct Section {
-    shape: Shape,
-    across: usize,
-    down: usize,
+/// The puzzles of a book, or its answers. A *band* is the grids that stand side by side.
+#[derive(Clone, Copy)]
+struct Section<'a> {
+    rules: &'a Rules,
+    /// The cells along a grid's side.
+    size: u32,
+    across: u32,
+    down: u32,
     /// The side of a cell, in pixels.
     side: u32,
     spacer: u32,
-    answers: bool,
+    has_answers: bool,
 }
 
-impl Section {
-    fn new(shape: Shape, per_page: PuzzlesPerPage, answers: bool) -> Self {
+/// The styles of one sheet of a section.
+struct Styles {
+    label: StyleId,
+    /// For each cell of the rules, its style as a given and otherwise.
+    cells: Vec<[StyleId; 2]>,
+}
+
+impl<'a> Section<'a> {
+    fn new(rules: &'a Rules, per_page: PuzzlesPerPage, has_answers: bool) -> Self {
+        let size = rules.shape().size() as u32;
         let (across, down) = per_page.across_and_down();
-        let width = (PAGE_WIDTH - GUTTER * (across as u32 - 1)) / across as u32;
-        let height = PAGE_HEIGHT / down as u32 - LABEL;
-        let side = width.min(height - SPACER.start()) / shape.size() as u32;
-        let spacer = (height - side * shape.size() as u32).min(*SPACER.end());
-        Self { shape, across, down, side, spacer, answers }
+        let width = (PAGE_WIDTH - GUTTER * (across - 1)) / across;
+        let height = PAGE_HEIGHT / down - LABEL;
+        let side = width.min(height - SPACER.start()) / size;
+        let spacer = (height - side * size).min(*SPACER.end());
+        Self { rules, size, across, down, side, spacer, has_answers }
     }
 
-    /// Adds the section's sheets and returns their names.
-    fn draw(&self, workbook: &mut Workbook, entries: &[BookEntry]) -> Result<Vec<String>> {
-        let title = if self.answers { "Answers" } else { "Puzzles" };
-        let per_sheet = self.across * self.down * PAGES_PER_SHEET;
-        let mut names = Vec::new();
-        for (index, entries) in entries.chunks(per_sheet).enumerate() {
-            let name = if index == 0 { title.to_owned() } else { format!("{title} {}", index + 1) };
-            self.draw_sheet(workbook.add_worksheet().set_name(&name)?, entries, index * per_sheet)?;
-            names.push(name);
-        }
-        Ok(names)
+    fn sheets(self, entries: &'a [BookEntry]) -> impl Iterator<Item = Page<'a>> {
+        let title = if self.has_answers { "Answers" } else { "Puzzles" };
+        let per_sheet = (self.across * self.down) as usize * PAGES_PER_SHEET;
+        entries.chunks(per_sheet).enumerate().map(move |(index, entries)| {
+            self.sheet(numbered(title, index + 1), entries, index * per_sheet + 1)
+        })
     }
 
-    fn draw_sheet(
-        &self,
-        sheet: &mut Worksheet,
-        entries: &[BookEntry],
-        before: usize,
-    ) -> Result<()> {
-        let size = self.shape.size();
-        let left = |place: usize| LEFT + (place * (size + 1)) as u16;
-        sheet.set_screen_gridlines(false).set_print_center_horizontally(true);
-        sheet.set_footer("&C&\"Arial\"&9&P").set_row_height_pixels(0, MARGIN)?;
-        sheet.set_column_range_width_pixels(0, LEFT - 1, MARGIN)?;
-        print_at(sheet, 100);
-        for place in 0..self.across {
-            sheet.set_column_range_width_pixels(left(place), left(place + 1) - 2, self.side)?;
-            sheet.set_column_width_pixels(left(place + 1) - 1, GUTTER)?;
-        }
+    /// The sheet of `entries`, the first of which has `number`. A long book has millions of
+    /// cells, so they are made a band at a time.
+    fn sheet(self, name: String, entries: &'a [BookEntry], number: usize) -> Page<'a> {
+        let bands = entries.chunks(self.across as usize);
+        let mut canvas = Canvas::default();
+        canvas.layout = self.layout(bands.len() as u32);
+        let styles = self.styles(&mut canvas);
+        let last_place = self.across.min(entries.len() as u32) - 1;
+        let extent = self.grid(bands.len() as u32 - 1, last_place).area().last;
+        let cells = (0..).zip(bands).flat_map(move |(band, entries)| {
+            let mut cells = Vec::new();
+            for (place, entry) in (0..).zip(entries) {
+                let number = number + (band * self.across + place) as usize;
+                self.draw_entry(self.grid(band, place), number, entry, &styles, &mut cells);
+            }
+            cells.sort_by_key(|cell| cell.at);
+            cells
+        });
+        canvas.finish_with(name, extent, cells)
+    }
 
-        let formats = self.formats();
+    fn grid(self, band: u32, place: u32) -> PlacedGrid<'a> {
+        let corner = Address::new(TOP + band * (self.size + 2), LEFT + place * (self.size + 1));
+        PlacedGrid { rules: self.rules, notation: Notation::Numbers, corner }
+    }
+
+    fn layout(self, bands: u32) -> Layout {
+        let mut layout = Layout { hides_gridlines: true, ..Layout::default() };
+        layout.set_height(0, MARGIN);
+        layout.set_widths(0..LEFT, MARGIN);
+        for left in (0..self.across).map(|place| self.grid(0, place).corner.column) {
+            layout.set_widths(left..left + self.size, self.side);
+            layout.set_width(left + self.size, GUTTER);
+        }
         let mut breaks = Vec::new();
-        for (band, entries) in entries.chunks(self.across).enumerate() {
-            let top = TOP + (band * (size + 2)) as u32;
+        for band in 0..bands {
+            let top = self.grid(band, 0).corner.row;
             // The break falls inside the gap, so that no page starts with a grid's bottom border.
             if band > 0 && band % self.down == 0 {
                 breaks.push(top - 1);
             }
-            sheet
-                .set_row_height_pixels(top - 2, if band == 0 { MARGIN } else { self.spacer })?
-                .set_row_height_pixels(top - 1, LABEL)?;
-            for row in top..top + size as u32 {
-                sheet.set_row_height_pixels(row, self.side)?;
-            }
-            for (place, entry) in entries.iter().enumerate() {
-                let number = before + band * self.across + place + 1;
-                self.draw_entry(sheet, (top, left(place)), number, entry, &formats)?;
-            }
+            layout.set_height(top - 2, if band == 0 { MARGIN } else { self.spacer });
+            layout.set_height(top - 1, LABEL);
+            layout.set_heights(top..top + self.size, self.side);
         }
-        sheet.set_page_breaks(&breaks)?;
-        Ok(())
+        layout.print.scale = Scale::Fixed { percent: 100, breaks };
+        (layout.print.is_centred, layout.print.has_page_numbers) = (true, true);
+        layout
+    }
+
+    /// Digits are as large as the cells allow.
+    fn styles(self, canvas: &mut Canvas) -> Styles {
+        let share = if self.size > 9 { 0.38 } else { 0.46 };
+        let points = (f64::from(self.side) * share).round() as u8;
+        let label = canvas.style(theme::HEADING);
+        let styles = |cell| {
+            let borders = self.grid(0, 0).borders(cell);
+            [theme::OPEN, theme::FILLED]
+                .map(|style| canvas.style(style.in_font(style.font.sized(points)).within(borders)))
+        };
+        Styles { label, cells: self.rules.cells().map(styles).collect() }
     }
 
     fn draw_entry(
-        &self,
-        sheet: &mut Worksheet,
-        corner: (u32, u16),
+        self,
+        grid: PlacedGrid,
         number: usize,
         entry: &BookEntry,
-        formats: &[[Format; 2]],
-    ) -> Result<()> {
-        let (word, grid) =
-            if self.answers { ("Answer", &entry.solution) } else { ("Puzzle", entry.puzzle) };
+        styles: &Styles,
+        cells: &mut Vec<Cell>,
+    ) {
+        let (word, digits) =
+            if self.has_answers { ("Answer", &entry.solution) } else { ("Puzzle", entry.puzzle) };
         let level = entry.level.map(|level| format!(" · {level}")).unwrap_or_default();
-        let label = format!("{word} {number}{level}");
-        sheet.write_string_with_format(corner.0 - 1, corner.1, label, &Ink::Heading.format())?;
-        for (cell, [given, other]) in self.shape.cells().zip(formats) {
-            let format = if entry.puzzle.get(cell).is_some() { given } else { other };
-            write_digit(sheet, offset(corner, self.shape, cell), grid.get(cell), format)?;
-        }
-        Ok(())
-    }
-
-    /// For each cell, its format as a given and otherwise, with digits as large as the cell allows.
-    fn formats(&self) -> Vec<[Format; 2]> {
-        let share = if self.shape.size() > 9 { 0.38 } else { 0.46 };
-        let points = (f64::from(self.side) * share).round();
-        let formats = |cell| {
-            [Tile::Open, Tile::Filled]
-                .map(|tile| tile.format(Edges::of(self.shape, cell)).set_font_size(points))
-        };
-        self.shape.cells().map(formats).collect()
+        let at = Address::new(grid.corner.row - 1, grid.corner.column);
+        cells.push(Cell {
+            at,
+            style: styles.label,
+            value: format!("{word} {number}{level}").into(),
+        });
+        cells.extend(self.rules.cells().zip(&styles.cells).map(|(cell, &[given, other])| Cell {
+            at: grid.address(cell),
+            style: if entry.puzzle.get(cell).is_some() { given } else { other },
+            value: digit_value(digits.get(cell), grid.notation),
+        }));
     }
 }

@@ -1,13 +1,12 @@
 //! The Candidates sheet: a keypad in each empty cell, with the singles marked.
 
-use super::Result;
-use super::board::Board;
-use super::keypad::Keypad;
-use super::page::{Kind, Page};
+use super::grid_sheet::GridSheet;
+use super::keypad::Keys;
+use super::kind::{Kind, Sheet};
+use super::placed_grid::Square;
 use super::puzzle::as_typed;
-use super::theme::{Ink, Tile};
+use super::theme;
 use crate::grid::{Candidates, Grid, Single, plural};
-use crate::package::Value;
 use crate::report::{Report, Verdict};
 
 pub(crate) fn candidates(
@@ -15,7 +14,7 @@ pub(crate) fn candidates(
     puzzle: &Grid,
     candidates: &Candidates,
     singles: &[Option<Single>],
-) -> Result<Page<'static>> {
+) -> Sheet<'static> {
     let shape = puzzle.shape();
     let mut facts = vec![
         plural(shape.cell_count() - puzzle.givens(), "empty cell"),
@@ -27,30 +26,20 @@ pub(crate) fn candidates(
     });
     facts.extend(report.location().map(|location| format!("from {location}")));
     let legend = vec![
-        (Tile::NakedSingle, Value::Blank, "Only one candidate left in this cell"),
-        (
-            Tile::HiddenSingle,
-            Value::Blank,
-            "Only place for the bold digit in its row, column or box",
-        ),
-        (Tile::Picker, Value::Blank, "Pick a digit here to light up its cells"),
+        (theme::NAKED_SINGLE, "", "Only one candidate left in this cell"),
+        (theme::HIDDEN_SINGLE, "", "Only place for the bold digit in its row, column or box"),
     ];
-    let board =
-        Board { kind: Kind::Candidates, subtitle: facts.join(" · "), legend, notes: Vec::new() };
-    let keypad = Keypad::new(shape, report.naming.notation);
-    board.page(report, |cell| {
-        let digits = candidates.get(cell);
-        match (as_typed(report, puzzle, cell), singles[cell.index()]) {
-            (typed @ (Tile::Given | Tile::Stray, _), _) => typed,
-            _ if digits.is_empty() => (Tile::Fault, Value::Text("?".into())),
-            (_, Some(Single::Hidden(only, _))) => {
-                let ink = |digit| if digit == only { Ink::StrongMark } else { Ink::FaintMark };
-                (Tile::HiddenSingle, keypad.runs(digits, Ink::FaintMark, ink))
+    let sheet = GridSheet::new(Kind::Candidates, facts.join(" · "));
+    GridSheet { legend, has_keypads: true, ..sheet }.draw(report, |cell| {
+        let keys = Keys::plain(candidates.get(cell));
+        as_typed(report, puzzle, cell).unwrap_or_else(|| match singles[cell.index()] {
+            _ if keys.shown.is_empty() => Square::other(theme::FAULT, "?"),
+            Some(Single::Hidden(only, _)) => {
+                let keys = Keys { bold: only.into(), others: theme::FAINT_KEY, ..keys };
+                Square::keypad(theme::HIDDEN_SINGLE, keys)
             }
-            (_, Some(Single::Naked(_))) => {
-                (Tile::NakedSingle, Value::Text(keypad.text(digits).into()))
-            }
-            (_, None) => (Tile::Keypad, Value::Text(keypad.text(digits).into())),
-        }
+            Some(Single::Naked(_)) => Square::keypad(theme::NAKED_SINGLE, keys),
+            None => Square::keypad(theme::KEYPAD, keys),
+        })
     })
 }

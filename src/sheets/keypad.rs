@@ -1,16 +1,34 @@
 //! A cell's candidates, each in its own place as on a telephone.
 
-use super::theme::Ink;
-use crate::grid::{Digit, DigitSet, Notation, Shape};
-use crate::package::Value;
+use super::theme;
+use crate::grid::{Address, Digit, DigitSet, Notation, Shape};
+use crate::page::{Canvas, Font, Style, Value};
 
 /// Spreadsheets neither wrap at a no-break space nor ignore one when centring.
 pub(super) const SPACE: &str = "\u{a0}";
 
 /// The width of a character and the height of a line of the keypad's font, in pixels.
-const CHARACTER: u32 = 8;
-const LINE: u32 = 18;
+const CHARACTER_WIDTH: u32 = 8;
+const LINE_HEIGHT: u32 = 18;
 
+/// What one keypad shows.
+#[derive(Clone, Copy)]
+pub(super) struct Keys {
+    pub shown: DigitSet,
+    pub bold: DigitSet,
+    /// A digit that is both struck and bold is drawn struck.
+    pub struck: DigitSet,
+    /// The font of the other digits, where some are bold or struck.
+    pub others: Font,
+}
+
+impl Keys {
+    pub(super) const fn plain(shown: DigitSet) -> Self {
+        Self { shown, bold: DigitSet::EMPTY, struck: DigitSet::EMPTY, others: theme::KEY }
+    }
+}
+
+/// Where each digit stands in the keypads of one grid.
 #[derive(Clone, Copy)]
 pub(super) struct Keypad {
     shape: Shape,
@@ -27,7 +45,7 @@ impl Keypad {
     }
 
     fn key_width(self) -> usize {
-        self.notation.symbol(Digit::from_index(self.shape.size() - 1)).len()
+        self.notation.symbol(Digit::from_index(self.shape.digit_count() - 1)).len()
     }
 
     /// What goes before the key of `digit`.
@@ -39,9 +57,9 @@ impl Keypad {
         }
     }
 
-    /// The key of `digit`, lit or dark, as its padding and its symbol.
-    pub(super) fn key(self, digit: Digit, is_lit: bool) -> [&'static str; 2] {
-        let symbol = if is_lit { self.notation.symbol(digit) } else { "" };
+    /// The padding and the symbol of `digit`. A digit that is not shown is all padding.
+    pub(super) fn key(self, digit: Digit, is_shown: bool) -> [&'static str; 2] {
+        let symbol = if is_shown { self.notation.symbol(digit) } else { "" };
         [&"\u{a0}\u{a0}"[..(self.key_width() - symbol.len()) * SPACE.len()], symbol]
     }
 
@@ -54,34 +72,42 @@ impl Keypad {
         text
     }
 
-    /// The keypad with each digit in the look that `ink` gives it, and all else in `plain`.
-    pub(super) fn runs(self, digits: DigitSet, plain: Ink, ink: impl Fn(Digit) -> Ink) -> Value {
-        let mut runs: Vec<(usize, String)> = Vec::new();
-        let mut push = |ink: Ink, text: &str| match runs.last_mut() {
+    /// `keys` as the value of a cell on `canvas`.
+    pub(super) fn value(self, keys: Keys, canvas: &mut Canvas) -> Value {
+        if (keys.bold | keys.struck).is_empty() {
+            return self.text(keys.shown).into();
+        }
+        let mut runs: Vec<(Font, String)> = Vec::new();
+        let mut push = |font: Font, text: &str| match runs.last_mut() {
             _ if text.is_empty() => {}
-            Some((last, run)) if *last == ink.number() => run.push_str(text),
-            _ => runs.push((ink.number(), text.to_owned())),
+            Some((last, run)) if *last == font => run.push_str(text),
+            _ => runs.push((font, text.to_owned())),
         };
         for digit in self.shape.digits().iter() {
-            let [padding, symbol] = self.key(digit, digits.contains(digit));
-            push(plain, self.separator(digit));
-            push(plain, padding);
-            push(ink(digit), symbol);
+            let [padding, symbol] = self.key(digit, keys.shown.contains(digit));
+            let font = match digit {
+                _ if keys.struck.contains(digit) => theme::STRUCK_KEY,
+                _ if keys.bold.contains(digit) => theme::BOLD_KEY,
+                _ => keys.others,
+            };
+            push(keys.others, self.separator(digit));
+            push(keys.others, padding);
+            push(font, symbol);
         }
-        Value::Runs(runs)
+        let styled = |(font, text)| (canvas.style(Style::new(font)), text);
+        Value::Runs(runs.into_iter().map(styled).collect())
+    }
+
+    /// The side of a square cell that holds a keypad, in pixels.
+    pub(super) fn side(self) -> u32 {
+        let characters = self.keys_across() * (self.key_width() + 1) - 1;
+        let lines = self.shape.digit_count().div_ceil(self.keys_across());
+        (characters as u32 * CHARACTER_WIDTH + 16).max(lines as u32 * LINE_HEIGHT + 6).max(60)
     }
 }
 
-/// The side of a square cell that holds a keypad, in pixels.
-pub(super) fn side(shape: Shape, notation: Notation) -> u32 {
-    let keypad = Keypad::new(shape, notation);
-    let characters = keypad.keys_across() * (keypad.key_width() + 1) - 1;
-    let lines = shape.size() / keypad.keys_across();
-    (characters as u32 * CHARACTER + 16).max(lines as u32 * LINE + 6).max(60)
-}
-
 /// A formula for the keypad in `cell` with plain spaces between its digits.
-pub(super) fn words_formula(cell: &str) -> String {
+pub(super) fn words_formula(cell: Address) -> String {
     format!(r#"SUBSTITUTE(SUBSTITUTE({cell},CHAR(10)," "),"{SPACE}"," ")"#)
 }
 

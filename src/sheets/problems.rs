@@ -1,19 +1,18 @@
 //! The Problems sheet: a broken puzzle with the cells at fault marked, and what to do.
 
-use super::Result;
-use super::board::{Board, sample, subtitle};
-use super::page::{Kind, Page};
+use super::grid_sheet::{GridSheet, SAMPLE, subtitle};
+use super::kind::{Kind, Sheet};
+use super::placed_grid::Square;
 use super::puzzle::as_typed;
-use super::theme::Tile;
+use super::theme;
 use crate::finding::Blame;
 use crate::grid::Grid;
-use crate::package::Value;
 use crate::report::Report;
 
 /// More than this would not be read, and would shrink the printed page past reading.
 const MAX_NOTES: usize = 30;
 
-pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Result<Page<'static>> {
+pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Sheet<'static> {
     let blamed = |blame| report.problems().iter().filter(move |problem| problem.blame == blame);
     let messages = |blame| {
         let mut messages: Vec<_> = blamed(blame).map(|it| it.to_string()).collect();
@@ -24,13 +23,13 @@ pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Result<Page<'static>> 
         messages
     };
     let marks = [
-        (Blame::Fault, Tile::Fault, "Breaks a rule, or is a dead end (?)"),
-        (Blame::Suspect, Tile::Suspect, "May be mistyped: without it there is a solution"),
+        (Blame::Fault, theme::FAULT, "Breaks a rule, or is a dead end (?)"),
+        (Blame::Suspect, theme::SUSPECT, "May be mistyped: without it there is a solution"),
     ];
-    let mut legend = vec![(Tile::Given, sample(), "Given")];
-    for (blame, tile, meaning) in marks {
+    let mut legend = vec![(theme::GIVEN, SAMPLE, "Given")];
+    for (blame, style, meaning) in marks {
         if blamed(blame).any(|problem| !problem.cells.is_empty()) {
-            legend.push((tile, sample(), meaning));
+            legend.push((style, SAMPLE, meaning));
         }
     }
     let cure = "Compare these cells with the puzzle's source, correct them on your own sheet, \
@@ -41,14 +40,15 @@ pub(crate) fn problems(report: &Report, puzzle: &Grid) -> Result<Page<'static>> 
         ("Please note", report.notices().iter().map(ToString::to_string).collect()),
         ("What to do", vec![cure.to_owned()]),
     ];
-    let subtitle = subtitle(Some(report.headline()), report);
-    Board { kind: Kind::Problems, subtitle, legend, notes }.page(report, |cell| {
+    let sheet = GridSheet::new(Kind::Problems, subtitle(Some(report.headline()), report));
+    GridSheet { legend, notes, has_labels: true, ..sheet }.draw(report, |cell| {
         let is_marked = |blame| blamed(blame).any(|problem| problem.cells.contains(&cell));
-        let mark = marks.iter().find(|(blame, ..)| is_marked(*blame)).map(|(_, tile, _)| *tile);
+        let mark = marks.iter().find(|(blame, ..)| is_marked(*blame)).map(|(_, style, _)| *style);
         match (as_typed(report, puzzle, cell), mark) {
-            (stray @ (Tile::Stray, _), _) => stray,
-            ((_, Value::Blank), Some(tile)) => (tile, Value::Text("?".into())),
-            ((tile, value), mark) => (mark.unwrap_or(tile), value),
+            (Some(typed), Some(style)) if typed.style != theme::STRAY => Square { style, ..typed },
+            (Some(typed), _) => typed,
+            (None, Some(style)) => Square::other(style, "?"),
+            (None, None) => Square::digit(theme::OPEN, None),
         }
     })
 }

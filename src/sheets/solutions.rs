@@ -2,27 +2,26 @@
 
 use std::borrow::Borrow;
 
-use super::Result;
-use super::page::{Kind, Page};
-use super::table::{Column, Table};
-use super::theme::Ink;
-use crate::package::Value;
+use super::kind::{Kind, Sheet};
+use super::table::{Column, table_sheet};
+use super::theme;
+use crate::page::Value;
 use crate::report::Report;
 
 const COLUMNS: [Column; 6] = [
-    Column::new("Sheet", 100, Ink::Text),
-    Column::new("Cell", 84, Ink::Text),
-    Column::new("Puzzle", 680, Ink::Code),
-    Column::new("Solution", 680, Ink::Code),
-    Column::new("Verdict", 84, Ink::Text),
-    Column::new("Message", 520, Ink::Text),
+    Column::new("Sheet", 100, theme::TEXT),
+    Column::new("Cell", 84, theme::TEXT),
+    Column::new("Puzzle", 680, theme::CODE),
+    Column::new("Solution", 680, theme::CODE),
+    Column::new("Verdict", 84, theme::TEXT),
+    Column::new("Message", 520, theme::TEXT),
 ];
 
 /// The sheet for `count` reports.
 pub(crate) fn solutions<'a>(
     count: usize,
     reports: impl Iterator<Item = impl Borrow<Report>> + 'a,
-) -> Result<Page<'a>> {
+) -> Sheet<'a> {
     let rows = reports.map(|report| {
         let report = report.borrow();
         [
@@ -35,5 +34,5 @@ pub(crate) fn solutions<'a>(
         ]
         .map(Value::Text)
     });
-    Table { kind: Kind::Solutions, columns: &COLUMNS, count }.page(rows)
+    table_sheet(Kind::Solutions, &COLUMNS, count, rows)
 }

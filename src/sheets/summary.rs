@@ -2,34 +2,28 @@
 
 use std::sync::Arc;
 
-use rust_xlsxwriter::{Url, Workbook, Worksheet};
-
-use super::Result;
-use super::table::{self, Column, ROWS_PER_TABLE};
-use super::theme::{self, Ink};
-use super::workbook::{fit_to_paper, new_workbook, save};
+use super::kind::numbered;
+use super::table::{Column, HEADING_HEIGHT, ROWS_PER_TABLE, Table};
+use super::theme;
+use crate::grid::Address;
 use crate::logic::Rating;
-use crate::package::{fit_text, strip_from_targets};
+use crate::page::{Canvas, Link, Page, Value};
 use crate::report::{Report, Tally, Verdict};
 
 /// Excel's limit on a sheet's hyperlinks.
 const LINKS_PER_SHEET: usize = 65_530;
 const LINKS_PER_FILE: usize = 100;
 
-/// rust_xlsxwriter escapes a link again unless it holds one of a few escapes, which would break a
-/// link to `no%231.xlsx`. Each link starts with this one until the workbook is written.
-const ALREADY_ESCAPED: &str = "%20";
-
 const COLUMNS: [Column; 9] = [
-    Column::new("File", 260, Ink::Text),
-    Column::new("Sheet", 110, Ink::Text),
-    Column::new("Cell", 68, Ink::Text),
-    Column::new("Givens", 76, Ink::Number),
-    Column::new("Verdict", 84, Ink::Text),
-    Column::new("Rating", 76, Ink::Number),
-    Column::new("Level", 76, Ink::Text),
-    Column::new("Message", 620, Ink::Text),
-    Column::new("Output", 280, Ink::Text),
+    Column::new("File", 260, theme::TEXT),
+    Column::new("Sheet", 110, theme::TEXT),
+    Column::new("Cell", 68, theme::TEXT),
+    Column::new("Givens", 76, theme::NUMBER),
+    Column::new("Verdict", 84, theme::TEXT),
+    Column::new("Rating", 76, theme::TEXT),
+    Column::new("Level", 76, theme::TEXT),
+    Column::new("Message", 620, theme::TEXT),
+    Column::new("Output", 280, theme::TEXT),
 ];
 
 /// What the summary keeps of a report. A batch may hold millions of these.
@@ -63,98 +57,72 @@ impl SummaryRow {
             output,
         }
     }
+
+    fn values(&self, is_linked: bool) -> [Value; 9] {
+        let text = |text: &str| Value::from(text.to_owned());
+        let rating = |rating: Rating| match rating.is_lower_bound() {
+            true => rating.to_string().into(),
+            false => Value::Decimal(rating.value()),
+        };
+        let output = |(path, url): &(String, String)| match is_linked {
+            true => Value::Link(Box::new(Link { text: path.clone(), url: url.clone() })),
+            false => text(path),
+        };
+        [
+            text(&self.file),
+            text(&self.sheet),
+            text(&self.cell),
+            self.givens.map_or(Value::Blank, |givens| Value::Integer(givens.into())),
+            self.verdict.as_str().into(),
+            self.rating.map_or(Value::Blank, rating),
+            self.rating.map_or(Value::Blank, |rating| rating.level().to_string().into()),
+            text(&self.message),
+            self.output.as_deref().map_or(Value::Blank, output),
+        ]
+    }
 }
 
-pub(crate) fn summary(rows: &[SummaryRow], tally: Tally) -> Result<Vec<u8>> {
-    let mut workbook = new_workbook()?;
-    workbook.set_zip_compression_level(3);
+/// As many Summary sheets as `rows` need, and Totals.
+pub(crate) fn summary(rows: &[SummaryRow], tally: Tally) -> Vec<Page<'_>> {
     // A list would use up the links with one target, so only a file's first rows have one.
-    let is_linked = |index: usize| {
+    let is_linked = move |index: usize| {
         let earlier = index.checked_sub(LINKS_PER_FILE).map(|earlier| &rows[earlier].file);
         rows[index].output.is_some() && earlier != Some(&rows[index].file)
     };
-    let (mut start, mut number) = (0, 1);
-    while start < rows.len() || number == 1 {
+    let (mut pages, mut start) = (Vec::new(), 0);
+    while start < rows.len() || pages.is_empty() {
         let mut links = 0;
         let fitting = (start..rows.len()).take(ROWS_PER_TABLE).take_while(|&index| {
             links += usize::from(is_linked(index));
             links <= LINKS_PER_SHEET
         });
-        let end = start + fitting.count();
-        let sheet = add_sheet(&mut workbook, end - start)?;
-        sheet.set_name(if number == 1 { "Summary".into() } else { format!("Summary {number}") })?;
-        draw_rows(sheet, &rows[start..end], |index| is_linked(start + index))?;
-        (start, number) = (end, number + 1);
+        let count = fitting.count();
+        let mut table = Table::new(&COLUMNS, count);
+        let [rating, link] = [theme::RATING, theme::LINK].map(|style| table.canvas.style(style));
+        let values = (start..start + count).map(move |index| rows[index].values(is_linked(index)));
+        let name = numbered("Summary", pages.len() + 1);
+        pages.push(table.finish(name, values, move |value, usual| match value {
+            Value::Decimal(_) => rating,
+            Value::Link(_) => link,
+            _ => usual,
+        }));
+        start += count;
     }
-    draw_totals(workbook.add_worksheet().set_name("Totals")?, tally)?;
-    Ok(strip_from_targets(&save(&mut workbook)?, ALREADY_ESCAPED)?)
+    pages.push(totals(tally));
+    pages
 }
 
-/// A long sheet goes through a temporary file, where there is a file system to hold one.
-fn add_sheet(workbook: &mut Workbook, rows: usize) -> Result<&mut Worksheet> {
-    #[cfg(feature = "cli")]
-    if rows > 20_000 {
-        return Ok(workbook.add_worksheet_with_constant_memory()?);
+fn totals(tally: Tally) -> Page<'static> {
+    let mut canvas = Canvas::default();
+    canvas.layout.set_widths(0..2, 110);
+    canvas.layout.set_height(0, HEADING_HEIGHT);
+    canvas.put(Address::new(0, 0), theme::COLUMN_HEAD, "Verdict");
+    canvas.put(Address::new(0, 1), theme::COLUMN_HEAD, "Count");
+    let counts = Verdict::ALL.map(|verdict| (verdict.as_str(), tally.count(verdict), theme::RULED));
+    let total = ("Total", tally.total(), theme::RULED_BOLD);
+    for (row, (label, count, style)) in (1..).zip(counts.into_iter().chain([total])) {
+        canvas.put(Address::new(row, 0), style, label);
+        canvas.put(Address::new(row, 1), style, Value::Integer(count));
     }
-    let _ = rows;
-    Ok(workbook.add_worksheet())
-}
-
-fn draw_rows(
-    sheet: &mut Worksheet,
-    rows: &[SummaryRow],
-    is_linked: impl Fn(usize) -> bool,
-) -> Result<()> {
-    table::draw(sheet, &COLUMNS, rows.len() as u32)?;
-    let (text, number, link) = (Ink::Text.format(), Ink::Number.format(), theme::link());
-    let decimal = number.clone().set_num_format("0.0");
-    sheet.write_row_with_format(0, 0, COLUMNS.map(|it| it.heading), &Ink::ColumnHead.format())?;
-    for (index, entry) in rows.iter().enumerate() {
-        let row = index as u32 + 1;
-        let level = entry.rating.map(|rating| rating.level().to_string()).unwrap_or_default();
-        let output = entry.output.as_ref().map_or("", |output| fit_text(&output.0));
-        let words = [
-            &*entry.file,
-            &entry.sheet,
-            &entry.cell,
-            entry.verdict.as_str(),
-            &level,
-            &entry.message,
-            output,
-        ];
-        for (column, words) in [0, 1, 2, 4, 6, 7, 8].into_iter().zip(words) {
-            if !words.is_empty() {
-                sheet.write_string_with_format(row, column, fit_text(words), &text)?;
-            }
-        }
-        if let Some(givens) = entry.givens {
-            sheet.write_number_with_format(row, 3, givens, &number)?;
-        }
-        match entry.rating {
-            Some(it) if it.is_lower_bound() => {
-                sheet.write_string_with_format(row, 5, it.to_string(), &text)?
-            }
-            Some(it) => sheet.write_number_with_format(row, 5, it.value(), &decimal)?,
-            None => sheet,
-        };
-        if let Some((_, url)) = entry.output.as_deref().filter(|_| is_linked(index)) {
-            // A path too long for a link stays as the text that was just written.
-            let url = Url::new(format!("file:///{ALREADY_ESCAPED}{url}")).set_text(output);
-            let _ = sheet.write_url_with_format(row, 8, url, &link);
-        }
-    }
-    Ok(())
-}
-
-fn draw_totals(sheet: &mut Worksheet, tally: Tally) -> Result<()> {
-    sheet.set_column_range_width_pixels(0, 1, 110)?.set_row_height_pixels(0, 24)?;
-    sheet.write_row_with_format(0, 0, ["Verdict", "Count"], &Ink::ColumnHead.format())?;
-    fit_to_paper(sheet, 1);
-    let counts = Verdict::ALL.map(|verdict| (verdict.as_str(), tally.count(verdict), Ink::Ruled));
-    let total = ("Total", tally.total(), Ink::RuledStrong);
-    for (row, (label, count, ink)) in (1..).zip(counts.into_iter().chain([total])) {
-        sheet.write_string_with_format(row, 0, label, &ink.format())?;
-        sheet.write_number_with_format(row, 1, count as f64, &ink.format())?;
-    }
-    Ok(())
+    canvas.finish("Totals")
 }

@@ -1,77 +1,93 @@
 //! The plan that every table shares: headings in row 1 that stay in view, and a filter.
 
-use rust_xlsxwriter::{IgnoreError, Worksheet};
-
-use super::Result;
-use super::page::{Forms, Kind, Page, text};
-use super::theme::Ink;
-use super::workbook::fit_to_paper;
+use super::kind::{Kind, Sheet};
+use super::theme;
 use crate::grid::Address;
-use crate::package::{Cell, Value};
+use crate::page::{Area, Canvas, Cell, Page, Scale, Style, StyleId, Value};
 
 /// The rows that fit below the headings. More continue on another sheet.
 pub(crate) const ROWS_PER_TABLE: usize = Address::ROWS as usize - 1;
 
+pub(super) const HEADING_HEIGHT: u32 = 24;
+
 /// The most rows that are still readable when shrunk to one page: the cells of a 9x9.
 const ROWS_ON_ONE_PAGE: u32 = 81;
+/// A table wider than this many pixels prints across the paper.
+const WIDEST_UPRIGHT: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Column {
-    pub heading: &'static str,
-    pub pixels: u32,
-    pub ink: Ink,
+    heading: &'static str,
+    pixels: u32,
+    style: Style,
 }
 
 impl Column {
-    pub(super) const fn new(heading: &'static str, pixels: u32, ink: Ink) -> Self {
-        Self { heading, pixels, ink }
+    pub(super) const fn new(heading: &'static str, pixels: u32, style: Style) -> Self {
+        Self { heading, pixels, style }
     }
 }
 
+/// A table with its headings drawn and its rows yet to come.
 pub(super) struct Table<const N: usize> {
-    pub kind: Kind,
-    pub columns: &'static [Column; N],
-    /// The number of rows, at most [`ROWS_PER_TABLE`].
-    pub count: usize,
+    pub canvas: Canvas,
+    /// The style of each column.
+    styles: [StyleId; N],
+    area: Area,
 }
-
-static FORMS: Forms<(&str, u32)> = Forms::new();
 
 impl<const N: usize> Table<N> {
-    pub(super) fn page<'a>(self, rows: impl Iterator<Item = [Value; N]> + 'a) -> Result<Page<'a>> {
-        let (columns, count) = (self.columns, self.count as u32);
-        let form = FORMS.get((self.kind.title(), count), |_, it| draw(it, columns, count))?;
-        let headings = (0..).zip(columns).map(|(i, it)| text(0, i, Ink::ColumnHead, it.heading));
-        let body = (1..).zip(rows).flat_map(move |(row, values)| {
-            (0..).zip(values).filter_map(move |(column, value)| {
-                let format = columns[usize::from(column)].ink.number();
-                let is_empty = match &value {
-                    Value::Text(text) => text.is_empty(),
-                    value => *value == Value::Blank,
-                };
-                (!is_empty).then_some(Cell { row, column, format, value })
+    /// `count` is the number of rows, at most [`ROWS_PER_TABLE`].
+    pub(super) fn new(columns: &[Column; N], count: usize) -> Self {
+        let mut canvas = Canvas::default();
+        for (index, column) in (0..).zip(columns) {
+            canvas.layout.set_width(index, column.pixels);
+            canvas.put(Address::new(0, index), theme::COLUMN_HEAD, column.heading);
+        }
+        let area = Area::new(Address::new(0, 0), count as u32 + 1, N as u32);
+        let layout = &mut canvas.layout;
+        layout.set_height(0, HEADING_HEIGHT);
+        (layout.table, layout.digits_as_text) = (Some(area), Some(area));
+        layout.print.is_landscape =
+            columns.iter().map(|it| it.pixels).sum::<u32>() > WIDEST_UPRIGHT;
+        if count as u32 > ROWS_ON_ONE_PAGE {
+            layout.print.scale = Scale::FitWidth;
+            layout.print.repeats_first_row = true;
+        }
+        Self { styles: columns.each_ref().map(|it| canvas.style(it.style)), canvas, area }
+    }
+
+    /// The page with `rows`. `style` gives a value's style from that of its column.
+    pub(super) fn finish<'a>(
+        self,
+        name: impl Into<String>,
+        rows: impl Iterator<Item = [Value; N]> + 'a,
+        style: impl Fn(&Value, StyleId) -> StyleId + Copy + 'a,
+    ) -> Page<'a> {
+        let styles = self.styles;
+        let cells = (1..).zip(rows).flat_map(move |(row, values)| {
+            (0..).zip(values).filter(|(_, value)| !is_empty(value)).map(move |(column, value)| {
+                let style = style(&value, styles[column as usize]);
+                Cell { at: Address::new(row, column), style, value }
             })
         });
-        let extent = (count, N as u16 - 1);
-        Ok(Page { kind: self.kind, form, extent, cells: Box::new(headings.chain(body)) })
+        self.canvas.finish_with(name, self.area.last, cells)
     }
 }
 
-/// Lays out a table of `rows` rows below its headings.
-pub(super) fn draw(sheet: &mut Worksheet, columns: &[Column], rows: u32) -> Result<()> {
-    let last = columns.len() as u16 - 1;
-    for (index, column) in (0..).zip(columns) {
-        sheet.set_column_width_pixels(index, column.pixels)?;
+/// A result sheet that is a table of `count` rows, with each value in the style of its column.
+pub(super) fn table_sheet<'a, const N: usize>(
+    kind: Kind,
+    columns: &[Column; N],
+    count: usize,
+    rows: impl Iterator<Item = [Value; N]> + 'a,
+) -> Sheet<'a> {
+    Sheet { kind, page: Table::new(columns, count).finish(kind.title(), rows, |_, style| style) }
+}
+
+fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Text(text) => text.is_empty(),
+        value => matches!(value, Value::Blank),
     }
-    sheet.set_row_height_pixels(0, 24)?.set_freeze_panes(1, 0)?.autofilter(0, 0, rows, last)?;
-    // Digits are text here on purpose, so Excel need not flag them.
-    sheet.ignore_error_range(0, 0, rows, last, IgnoreError::NumberStoredAsText)?;
-    if rows > ROWS_ON_ONE_PAGE {
-        sheet.set_repeat_rows(0, 0)?;
-    }
-    if columns.iter().map(|column| column.pixels).sum::<u32>() > 1000 {
-        sheet.set_landscape();
-    }
-    fit_to_paper(sheet, u16::from(rows <= ROWS_ON_ONE_PAGE));
-    Ok(())
 }

@@ -1,0 +1,88 @@
+//! Everything of a page but its cells.
+
+use std::ops::Range;
+
+use super::{Area, Colour, Print};
+use crate::grid::Address;
+
+/// Sizes, merges, the view, the print set-up, and what reacts to typing. A back end for paper
+/// needs only the sizes, the merges and `print`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Layout {
+    /// Runs of columns, each with the width of its columns.
+    pub widths: Vec<(Range<u32>, u32)>,
+    /// Rows with their heights. Other rows fit one line of text.
+    pub heights: Vec<(u32, u32)>,
+    pub merges: Vec<Area>,
+    pub print: Print,
+    pub hides_gridlines: bool,
+    /// The cell that is selected at first, in place of A1.
+    pub selected: Option<Address>,
+    /// A table from A1 that can be filtered and sorted. Its headings stay in view.
+    pub table: Option<Area>,
+    /// Where digits are text on purpose, so that a spreadsheet need not flag them.
+    pub digits_as_text: Option<Area>,
+    pub picker: Option<Picker>,
+    pub validations: Vec<Validation>,
+    /// Where several apply to a cell, the earlier wins.
+    pub highlights: Vec<Highlight>,
+}
+
+impl Layout {
+    pub(crate) fn set_width(&mut self, column: u32, pixels: u32) {
+        self.set_widths(column..column + 1, pixels);
+    }
+
+    pub(crate) fn set_widths(&mut self, columns: Range<u32>, pixels: u32) {
+        self.widths.push((columns, pixels));
+    }
+
+    pub(crate) fn set_height(&mut self, row: u32, pixels: u32) {
+        self.heights.push((row, pixels));
+    }
+
+    pub(crate) fn set_heights(&mut self, rows: Range<u32>, pixels: u32) {
+        self.heights.extend(rows.map(|row| (row, pixels)));
+    }
+}
+
+/// The cell with a drop-down list, by which the reader changes what the page shows.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Picker {
+    pub at: Address,
+    pub choices: Vec<&'static str>,
+}
+
+/// A limit on what can be typed in an area.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Validation {
+    pub area: Area,
+    pub accepts: Accepts,
+    /// The title of the message that refuses anything else.
+    pub title: &'static str,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Accepts {
+    /// The whole numbers from 1 to this.
+    NumbersUpTo(u8),
+}
+
+/// A change of look for the cells of an area, while a condition holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Highlight {
+    pub area: Area,
+    /// A formula for the area's first cell. Its relative references move with the other cells.
+    pub condition: String,
+    pub fill: Option<Colour>,
+    pub text_colour: Option<Colour>,
+    pub is_struck: bool,
+}
+
+impl Highlight {
+    /// A highlight that changes the fill alone.
+    pub(crate) fn filling(area: Area, condition: String, fill: Colour) -> Self {
+        Self { area, condition, fill: Some(fill), text_colour: None, is_struck: false }
+    }
+}

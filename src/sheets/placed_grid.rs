@@ -1,0 +1,117 @@
+//! A grid at a place on a page: its cells, its lines, and the names of its rows and columns.
+
+use super::keypad::{self, Keypad, Keys};
+use super::theme;
+use crate::grid::{Address, Cell, Digit, Naming, Notation, Rules};
+use crate::page::{Area, Borders, Canvas, Style, Value};
+
+/// How one cell of a grid is drawn, but for its lines.
+pub(super) struct Square {
+    pub style: Style,
+    pub content: Content,
+}
+
+pub(super) enum Content {
+    Blank,
+    Digit(Digit),
+    Keypad(Keys),
+    Other(Value),
+}
+
+impl Square {
+    pub(super) fn digit(style: Style, digit: Option<Digit>) -> Self {
+        Self { style, content: digit.map_or(Content::Blank, Content::Digit) }
+    }
+
+    pub(super) fn keypad(style: Style, keys: Keys) -> Self {
+        Self { style, content: Content::Keypad(keys) }
+    }
+
+    pub(super) fn other(style: Style, value: impl Into<Value>) -> Self {
+        Self { style, content: Content::Other(value.into()) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct PlacedGrid<'a> {
+    pub rules: &'a Rules,
+    pub notation: Notation,
+    /// The top left cell.
+    pub corner: Address,
+}
+
+impl PlacedGrid<'_> {
+    /// The number of cells a side.
+    pub(super) fn size(self) -> u32 {
+        self.rules.shape().size() as u32
+    }
+
+    pub(super) fn area(self) -> Area {
+        Area::new(self.corner, self.size(), self.size())
+    }
+
+    pub(super) fn address(self, cell: Cell) -> Address {
+        let shape = self.rules.shape();
+        let (down, right) = (shape.row_of(cell) as u32, shape.column_of(cell) as u32);
+        Address::new(self.corner.row + down, self.corner.column + right)
+    }
+
+    pub(super) fn keypad(self) -> Keypad {
+        Keypad::new(self.rules.shape(), self.notation)
+    }
+
+    /// Thick where the cell's region ends, and thin elsewhere.
+    pub(super) fn borders(self, cell: Cell) -> Borders {
+        let (shape, region) = (self.rules.shape(), self.rules.region_of(cell));
+        let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+        let towards = |row: usize, column: usize| {
+            let is_inside = row < shape.size() && column < shape.size();
+            let goes_on = is_inside && self.rules.region_of(shape.cell(row, column)) == region;
+            Some(if goes_on { theme::THIN_LINE } else { theme::THICK_LINE })
+        };
+        Borders {
+            top: towards(row.wrapping_sub(1), column),
+            bottom: towards(row + 1, column),
+            left: towards(row, column.wrapping_sub(1)),
+            right: towards(row, column + 1),
+        }
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas, mut square: impl FnMut(Cell) -> Square) {
+        let keypad = self.keypad();
+        for cell in self.rules.cells() {
+            let Square { style, content } = square(cell);
+            let value = match content {
+                Content::Blank => Value::Blank,
+                Content::Digit(digit) => digit_value(Some(digit), self.notation),
+                Content::Keypad(keys) => keypad.value(keys, canvas),
+                Content::Other(value) => value,
+            };
+            canvas.put(self.address(cell), style.within(self.borders(cell)), value);
+        }
+    }
+
+    /// Names the rows on the grid's left, and the columns below it. Messages speak of the user's
+    /// own sheet, where the grid may stand elsewhere than here.
+    pub(super) fn draw_labels(self, canvas: &mut Canvas, naming: &Naming) {
+        let Address { row: top, column: left } = self.corner;
+        for index in 0..self.size() {
+            let (row, column) = match &naming.placement {
+                Some(at) => {
+                    let own = Address::new(at.rows[index as usize], at.columns[index as usize]);
+                    ((own.row + 1).to_string(), own.letters())
+                }
+                None => (format!("r{}", index + 1), format!("c{}", index + 1)),
+            };
+            // The space keeps a row's number from being flagged as a number stored as text.
+            canvas.put(Address::new(top + index, left - 1), theme::LABEL, row + keypad::SPACE);
+            canvas.put(Address::new(top + self.size(), left + index), theme::LABEL, column);
+        }
+    }
+}
+
+/// A digit as a cell holds it: a number, unless its symbol is a letter.
+pub(super) fn digit_value(digit: Option<Digit>, notation: Notation) -> Value {
+    let Some(symbol) = digit.map(|digit| notation.symbol(digit)) else { return Value::Blank };
+    symbol.parse().map_or(symbol.into(), Value::Integer)
+}
