@@ -3,83 +3,83 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use sheetdoku::{Analysis, Report, Workbook};
+use sheetdoku::{Analysis, OutputName, Report, Workbook};
 
-use super::Job;
+use super::arguments::Common;
 use super::destination::check_extension;
-use super::files::Target;
-use super::output_names::Stem;
+use super::files::{Replace, Target, check_is_not_input};
 use super::status::Failure;
 
 /// Where a workbook goes.
 #[derive(Clone, Copy)]
 pub(super) enum Place<'a> {
-    /// Over the input.
-    Input,
-    Exactly(&'a Path),
-    Named(&'a Stem),
+    /// Over the input, which had these bytes when it was read.
+    Input(&'a [u8]),
+    /// To the file that `-o` names.
+    Chosen(&'a Path),
+    Default(&'a OutputName),
 }
 
 /// A workbook and where it belongs.
-pub(super) struct Conversion {
+pub(super) struct Conversion<'a> {
     pub path: PathBuf,
+    input: &'a Path,
+    place: Place<'a>,
     workbook: Workbook,
+    /// About the file's name and attributes. Those about its contents are in `workbook`.
+    warnings: Vec<String>,
 }
 
-impl Conversion {
+impl<'a> Conversion<'a> {
     /// Nothing, if the input holds nothing to write about.
     pub(super) fn new(
         analysis: &Analysis,
-        input: &Path,
-        place: Place,
+        input: &'a Path,
+        place: Place<'a>,
     ) -> Result<Option<Self>, Failure> {
         let workbook = match place {
-            Place::Input => analysis.workbook_in_place(),
+            Place::Input(_) => analysis.workbook_in_place(),
             _ => analysis.workbook(),
         };
         let Some(workbook) = workbook.map_err(|error| Failure::file(input, error))? else {
             return Ok(None);
         };
-        let path = match place {
-            Place::Input => input.to_owned(),
-            Place::Named(stem) => stem.path(workbook.extension),
-            Place::Exactly(path) => {
-                check_extension(path, workbook.extension).map(|()| path.into())?
+        let (path, warning) = match place {
+            Place::Input(_) => (input.to_owned(), None),
+            Place::Default(name) => (name.path(workbook.extension), name.warning()),
+            Place::Chosen(path) => {
+                check_extension(path, workbook.extension)?;
+                (path.to_owned(), None)
             }
         };
-        Ok(Some(Self { path, workbook }))
+        let warnings = warning.into_iter().map(String::from).collect();
+        Ok(Some(Self { path, input, place, workbook, warnings }))
+    }
+
+    pub(super) fn write(&mut self, common: &Common) -> Result<(), Failure> {
+        let copy = |replace| {
+            check_is_not_input(self.input, &self.path)?;
+            Ok(Target::new(&self.path, replace, common).made_from(self.input))
+        };
+        let target = match self.place {
+            Place::Input(read) => Target::new(&self.path, Replace::Input(read), common),
+            Place::Chosen(_) => copy(Replace::AnyOutput)?,
+            Place::Default(name) => copy(Replace::OwnOutput(name))?,
+        };
+        let warnings = target.write(&self.workbook.bytes)?;
+        self.warnings.extend(warnings);
+        Ok(())
     }
 
     /// The reports of `analysis`, of which the first also carries any warning about the workbook.
-    pub(super) fn reports<'a>(
+    pub(super) fn reports<'r>(
         &self,
-        analysis: &'a Analysis,
-    ) -> impl Iterator<Item = Cow<'a, Report>> {
-        let mut warnings = self.workbook.warnings.clone();
+        analysis: &'r Analysis,
+    ) -> impl Iterator<Item = Cow<'r, Report>> {
+        let mut warnings = [&self.workbook.warnings[..], &self.warnings].concat();
         analysis.reports().map(move |mut report| {
             warnings.drain(..).for_each(|warning| report.to_mut().add_warning(warning));
             report
         })
     }
-
-    pub(super) fn write(&self, input: &Path, job: &Job) -> Result<(), Failure> {
-        if !job.in_place {
-            spare(input, &self.path)?;
-        }
-        let force = job.common.force || job.in_place;
-        Target { force, ..job.common.target(&self.path) }.write_workbook(&self.workbook.bytes)
-    }
-}
-
-/// Not even `--force` lets an output take the place of its input.
-pub(super) fn spare(input: &Path, output: &Path) -> Result<(), Failure> {
-    if output.is_file()
-        && input.is_file()
-        && same_file::is_same_file(input, output).unwrap_or(false)
-    {
-        let message =
-            "this is the input itself; write elsewhere, or add the sheets with --in-place";
-        return Err(Failure::file(output, message));
-    }
-    Ok(())
 }

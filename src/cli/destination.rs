@@ -4,8 +4,16 @@ use std::path::Path;
 
 use sheetdoku::Listing;
 
+use super::arguments::Common;
 use super::input::{extension, is_standard};
 use super::status::Failure;
+use super::terminal;
+
+/// Extensions that promise a document, a picture or an archive, and so anything but plain text.
+const NOT_TEXT: [&str; 22] = [
+    "doc", "docm", "docx", "epub", "fods", "gif", "gz", "htm", "html", "jpeg", "jpg", "numbers",
+    "odp", "odt", "pages", "png", "ppt", "pptx", "rtf", "svg", "xml", "zip",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Destination<'a> {
@@ -38,6 +46,29 @@ impl<'a> Destination<'a> {
             }
             _ => Self::Listing(Listing::Text, path),
         })
+    }
+
+    /// Says what may surprise whoever opens the text or CSV file that has been written.
+    pub(super) fn advise(self, common: &Common) {
+        match self {
+            Self::Listing(Listing::Csv, path) if !common.json => terminal::say(&format!(
+                "{}: note: Opened with a double click, Excel rounds a puzzle's digits to a number. \
+                 Import it with Data > From Text/CSV and keep the columns as text, or write a \
+                 workbook with -o FILE.xlsx.",
+                path.display()
+            )),
+            Self::Listing(Listing::Text, path) => {
+                let claimed = extension(path).unwrap_or_default().to_ascii_lowercase();
+                if NOT_TEXT.contains(&claimed.as_str()) {
+                    let warning = format!(
+                        "This is plain text, not {claimed}. End the name in .txt, or in .xlsx for \
+                         a workbook."
+                    );
+                    terminal::warn(path, &warning);
+                }
+            }
+            _ => {}
+        }
     }
 }
 

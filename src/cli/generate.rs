@@ -9,7 +9,7 @@ use sheetdoku::{Generator, Grid, Listing, Options, Puzzle, Shape};
 
 use super::arguments::{Common, Request};
 use super::destination::{Destination, check_extension};
-use super::files::check_folder;
+use super::files::{Replace, Target, check_folder};
 use super::input::is_standard;
 use super::status::{Failure, Status};
 use super::terminal::{self, Stderr, stdout_failure};
@@ -151,12 +151,11 @@ fn save(
             path
         }
         Destination::Listing(listing, path) if count > 0 => {
-            let mut draft = common.target(path).start_text()?;
             let is_json = matches!(listing, Listing::Json { .. });
             let lines = puzzles.iter().map(|puzzle| line(puzzle, is_json, Some(path)));
             let text = lines.collect::<Vec<_>>().concat();
-            draft.write_all(&text).map_err(|error| Failure::io(path, &error))?;
-            draft.commit()?;
+            terminal::warn_all(path, Target::new(path, Replace::SameText, common).write(&text)?);
+            destination.advise(common);
             path
         }
         _ => return Ok(0),
@@ -173,5 +172,7 @@ fn write_workbook(
     common: &Common,
 ) -> Result<(), Failure> {
     check_extension(path, "xlsx")?;
-    common.target(path).write_workbook(&workbook.map_err(|error| Failure::file(path, error))?)
+    let bytes = workbook.map_err(|error| Failure::file(path, error))?;
+    terminal::warn_all(path, Target::new(path, Replace::AnyOutput, common).write(&bytes)?);
+    Ok(())
 }

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use sheetdoku::Analysis;
+use sheetdoku::{Analysis, FileKind};
 
+use super::files::patiently;
 use super::status::Failure;
 
 /// As much as it takes to tell a list of puzzles from other files.
@@ -23,19 +24,22 @@ pub(super) struct Input<'a> {
 
 impl<'a> Input<'a> {
     pub(super) fn open(path: &'a Path) -> Result<Self, Failure> {
-        let failure = |error: io::Error| match error.kind() {
+        patiently(|| Self::try_open(path)).map_err(|error| match error.kind() {
             _ if path.is_dir() => Failure::file(path, "this is a folder; use sheetdoku batch"),
             _ => Failure::io(path, &error),
-        };
+        })
+    }
+
+    fn try_open(path: &'a Path) -> io::Result<Self> {
         let (mut rest, length): (Box<dyn Read + Send>, _) = if is_standard(path) {
             (Box::new(io::stdin()), 0)
         } else {
-            let file = File::open(path).map_err(failure)?;
-            let length = file.metadata().map_err(failure)?.len();
+            let file = File::open(path)?;
+            let length = file.metadata()?.len();
             (Box::new(file), length)
         };
         let mut head = Vec::with_capacity(HEAD.min(length + 1) as usize);
-        rest.by_ref().take(HEAD).read_to_end(&mut head).map_err(failure)?;
+        rest.by_ref().take(HEAD).read_to_end(&mut head)?;
         if (head.len() as u64) < HEAD {
             // A terminal would wait for a second end of input.
             rest = Box::new(io::empty());
@@ -67,6 +71,22 @@ impl<'a> Input<'a> {
 
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     Input::open(path)?.into_bytes()
+}
+
+/// The bytes of the ordinary file at `path`, if there is one that can be read.
+pub(super) fn read_if_present(path: &Path) -> Option<Vec<u8>> {
+    path.is_file().then(|| read(path).ok())?
+}
+
+/// Whether the file is one that a program keeps beside a document, such as Excel's `~$a.xlsx`.
+/// A workbook that merely has such a name is not.
+pub(super) fn is_companion(path: &Path) -> bool {
+    let is_workbook = || {
+        let mut start = [0; 4];
+        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"].contains(&&start)
+    };
+    FileKind::of(path) == FileKind::Companion && path.is_file() && !is_workbook()
 }
 
 /// Whether `path` stands for standard input or output.

@@ -1,6 +1,6 @@
 //! The command line: arguments, paths, the terminal, progress and exit codes.
 //!
-//! [`run`] turns the parsed [`Arguments`] into one call for each command. Every command ends in a
+//! [`main`] parses the [`Arguments`] and turns them into one call for each command. Every command ends in a
 //! [`Status`], or in a [`Failure`] that is told to the user as one line. Only the library's public
 //! face is used here.
 
@@ -8,32 +8,59 @@ mod arguments;
 mod batch;
 mod conversion;
 mod destination;
+mod excerpt;
 mod files;
 mod generate;
 mod input;
 mod manual;
-mod narrator;
-mod output_names;
 mod overlap;
+mod printer;
 mod puzzles;
 mod remedies;
 mod status;
 mod terminal;
 mod walk;
+#[cfg(windows)]
+mod windows;
 
 use std::path::{Path, PathBuf};
 
+use clap::Parser;
 use sheetdoku::{Options, Task};
 
-pub use self::arguments::Arguments;
-use self::arguments::{Command, Common, Finding, Inputs};
+use self::arguments::{Arguments, Command, Common, Finding, Inputs};
 use self::status::{Failure, Status};
+#[cfg(windows)]
+use self::windows::{expand_wildcards, wait_for_key};
 
-pub fn run(arguments: Arguments) -> Status {
+pub fn main() -> Status {
+    let status = Arguments::try_parse().map_or_else(show_usage, run);
+    #[cfg(windows)]
+    wait_for_key();
+    status
+}
+
+/// Prints the help, the version, or what is wrong with the arguments.
+fn show_usage(usage: clap::Error) -> Status {
+    let _ = usage.print();
+    if usage.use_stderr() { Status::Error } else { Status::Success }
+}
+
+/// Outside Windows, the shell has done this.
+#[cfg(not(windows))]
+fn expand_wildcards(argument: PathBuf) -> Vec<PathBuf> {
+    vec![argument]
+}
+
+fn expand_all(arguments: Vec<PathBuf>) -> Vec<PathBuf> {
+    arguments.into_iter().flat_map(expand_wildcards).collect()
+}
+
+fn run(arguments: Arguments) -> Status {
     // A panic is caught, and reported as the failure of one file. Its usual text would only alarm.
     std::panic::set_hook(Box::new(|_| {}));
     let common = arguments.common.clone();
-    let outcome = status::contain(Path::new("sheetdoku"), || dispatch(arguments));
+    let outcome = status::catch_panic(Path::new("sheetdoku"), || dispatch(arguments));
     outcome.unwrap_or_else(|failure| terminal::report_failure(&failure, None, &common))
 }
 
@@ -43,12 +70,12 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global().map_err(|error| Failure::Usage(format!("threads won't start: {error}")))?;
 
-    let Some(command) = command else { return by_kind(paths, &finding, &common) };
+    let Some(command) = command else { return by_kind(expand_all(paths), &finding, &common) };
     if finding != Finding::default() {
         return Err(Failure::Usage("options such as --at and --sheet go after the command".into()));
     }
     let examine = |task, inputs: Inputs| {
-        puzzles::run(&inputs.inputs, &Job::new(task, &inputs.finding, &common)?)
+        puzzles::run(&expand_all(inputs.inputs), &Job::new(task, &inputs.finding, &common)?)
     };
     match command {
         Command::Solve(inputs) => examine(Task::Solve, inputs),
@@ -58,7 +85,10 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
         Command::Explain(inputs) => examine(Task::Explain, inputs),
         Command::Rate(inputs) => examine(Task::Rate, inputs),
         Command::Batch { folder, finding } => {
-            batch::run(&folder, &Job::new(Task::Solve, &finding, &common)?)
+            let [folder] = &expand_wildcards(folder)[..] else {
+                return Err(Failure::Usage("batch takes one folder, and that matches more".into()));
+            };
+            batch::run(folder, &Job::new(Task::Solve, &finding, &common)?)
         }
         Command::Generate(request) => generate::puzzles(&request, &common),
         Command::Template { file, size } => generate::template(file, size, &common),
@@ -87,7 +117,8 @@ fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<St
     let job = Job::new(Task::Solve, finding, common)?;
     let mut status = puzzles::run(&files, &job)?;
     for folder in folders {
-        status = status.max(terminal::carry_on(batch::run(&folder, &job), &folder, common)?);
+        status =
+            status.max(terminal::report_and_continue(batch::run(&folder, &job), &folder, common)?);
     }
     Ok(status)
 }

@@ -1,43 +1,38 @@
 //! Inputs that stand where the results of other inputs go, as when `*.xlsx` is run a second time.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use sheetdoku::Origin;
+use sheetdoku::OutputName;
 
-use super::input;
-use super::output_names::Stem;
+use super::files::real_path;
 use super::status::Failure;
 
-/// Both sets hold canonical paths.
+/// Both sets hold real paths.
 #[derive(Default)]
 pub(super) struct Overlap {
-    /// Earlier outputs that nobody has saved again. They are written anew, and not read.
-    stale: HashSet<PathBuf>,
-    /// Files with someone's work in them. They are read, and never replaced.
-    edited: HashSet<PathBuf>,
+    inputs: HashSet<PathBuf>,
+    /// The inputs' own untouched outputs. They are written anew, even if they are inputs too.
+    earlier_outputs: HashSet<PathBuf>,
 }
 
 impl Overlap {
-    pub(super) fn of(inputs: &[PathBuf], stems: &[Stem]) -> Self {
-        let inputs: HashSet<_> = inputs.iter().flat_map(fs::canonicalize).collect();
-        let outputs = stems.iter().flat_map(|stem| ["xlsx", "xlsm"].map(|it| stem.path(it)));
-        let is_untouched = |path: &PathBuf| {
-            input::read(path).is_ok_and(|bytes| Origin::of(&bytes) == Some(Origin::Results))
-        };
-        let shared = outputs.flat_map(fs::canonicalize).filter(|path| inputs.contains(path));
-        let (stale, edited) = shared.partition(is_untouched);
-        Self { stale, edited }
+    pub(super) fn of(inputs: &[PathBuf], names: &[OutputName]) -> Self {
+        let earlier = names.iter().flat_map(OutputName::earlier_outputs);
+        Self {
+            inputs: inputs.iter().map(|path| real_path(path)).collect(),
+            earlier_outputs: earlier.map(|path| real_path(&path)).collect(),
+        }
     }
 
-    pub(super) fn is_stale(&self, input: &Path) -> bool {
-        fs::canonicalize(input).is_ok_and(|path| self.stale.contains(&path))
+    pub(super) fn is_earlier_output(&self, input: &Path) -> bool {
+        !self.earlier_outputs.is_empty() && self.earlier_outputs.contains(&real_path(input))
     }
 
     /// Not even `--force` lets an output take the place of another input.
-    pub(super) fn spare(&self, output: &Path) -> Result<(), Failure> {
-        if fs::canonicalize(output).is_ok_and(|path| self.edited.contains(&path)) {
+    pub(super) fn check_is_no_input(&self, output: &Path) -> Result<(), Failure> {
+        let is_input = |path| self.inputs.contains(&path) && !self.earlier_outputs.contains(&path);
+        if output.exists() && is_input(real_path(output)) {
             let message = "this is one of the inputs; rename it, or write elsewhere with -o";
             return Err(Failure::file(output, message));
         }

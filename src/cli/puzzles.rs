@@ -1,75 +1,95 @@
 //! The commands that look into the puzzles of a file: solve, candidates, count, hint, explain, rate.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use sheetdoku::{Analysis, Listing, Tally, Task, Verdict};
+use sheetdoku::{Analysis, Listing, OutputName, Tally, Task, Verdict};
 
 use super::Job;
-use super::conversion::{Conversion, Place, spare};
+use super::conversion::{Conversion, Place};
 use super::destination::Destination;
-use super::files::{self, Draft};
+use super::files::{self, Draft, Replace, Target};
 use super::input::{self, Input};
-use super::narrator::{Narrator, Voice};
-use super::output_names::{Stem, stems};
 use super::overlap::Overlap;
-use super::status::{Failure, Status, contain};
+use super::printer::{Form, Printer};
+use super::status::{Failure, Status, catch_panic};
 use super::terminal;
 
 pub(super) fn run(inputs: &[PathBuf], job: &Job) -> Result<Status, Failure> {
     let destination = Destination::of(job.common.output.as_deref())?;
-    let writes_workbooks =
-        matches!(job.options.task, Task::Solve | Task::Candidates | Task::Explain);
-    if !writes_workbooks && (job.in_place || matches!(destination, Destination::Workbook(_))) {
-        return Err(Failure::Usage("only solve, candidates and explain write workbooks".into()));
-    }
-    let fits_rows = matches!(job.options.task, Task::Solve | Task::Count(_) | Task::Rate);
-    if !fits_rows && matches!(destination, Destination::Listing(Listing::Csv, _)) {
-        return Err(Failure::Usage(
-            "only solve, count and rate write CSV; use .txt or --json".into(),
-        ));
-    }
-    if let Destination::Workbook(path) | Destination::Listing(_, path) = destination {
-        files::check_folder(path)?;
-    }
-    let stems = match destination {
-        Destination::Usual(Some(folder)) => {
-            let names: Vec<_> =
-                inputs.iter().map(|it| it.file_name().unwrap_or_default()).collect();
-            stems(&names).iter().map(|stem| stem.inside(folder)).collect()
-        }
-        Destination::Workbook(_) | Destination::Listing(..) if inputs.len() > 1 => {
-            return Err(Failure::Usage(
-                "with several inputs, -o must name a folder that exists".into(),
-            ));
-        }
-        _ => stems(inputs),
+    let inputs = &without_companions(inputs)?;
+    check_request(destination, inputs.len(), job)?;
+
+    let folder_for = |input: &Path| match destination {
+        Destination::Usual(Some(folder)) => folder.to_owned(),
+        _ => input.parent().map(Path::to_owned).unwrap_or_default(),
     };
-    let overwrites = writes_workbooks && !job.in_place;
-    let overlap = if overwrites { Overlap::of(inputs, &stems) } else { Overlap::default() };
-    let mut status = Status::Success;
-    for (path, stem) in inputs.iter().zip(&stems) {
-        if overlap.is_stale(path) {
+    let uses_default_names = job.options.task.writes_workbook()
+        && !job.in_place
+        && matches!(destination, Destination::Usual(_));
+    let read = |path: &Path| uses_default_names.then(|| input::read_if_present(path))?;
+    let names = OutputName::assign(inputs, folder_for, read);
+    let overlap =
+        &if uses_default_names { Overlap::of(inputs, &names) } else { Overlap::default() };
+
+    let (mut status, cleared_folders) = (Status::Success, &RefCell::default());
+    for (path, name) in inputs.iter().zip(&names) {
+        if overlap.is_earlier_output(path) {
             terminal::warn(path, "It is an earlier output of another input, and is not read.");
             continue;
         }
         let file = &path.to_string_lossy();
-        let run = Run { path, file, stem, job, destination, writes_workbooks, overlap: &overlap };
-        let outcome = contain(path, || run.examine()).map(|it| Status::of(it, job.require_unique));
-        status = status.max(terminal::carry_on(outcome, path, job.common)?);
+        let run = Run { path, file, name, job, destination, overlap, cleared_folders };
+        let outcome = catch_panic(path, || run.examine());
+        let outcome = outcome.map(|tally| Status::of(tally, job.require_unique));
+        status = status.max(terminal::report_and_continue(outcome, path, job.common)?);
     }
     Ok(status)
+}
+
+/// The inputs but for lock files and the like, which a wildcard picks up with the rest.
+fn without_companions(inputs: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let (companions, kept): (Vec<_>, Vec<_>) =
+        inputs.iter().cloned().partition(|path| input::is_companion(path));
+    if let (Some(path), true) = (companions.first(), kept.is_empty()) {
+        let message = "this is a lock file or the like, which a program keeps beside a workbook; \
+                       name the workbook itself";
+        return Err(Failure::file(path, message));
+    }
+    Ok(kept)
+}
+
+/// Fails if the task can't write what is asked of it, or not to where it is asked to.
+fn check_request(destination: Destination, inputs: usize, job: &Job) -> Result<(), Failure> {
+    let (task, refuse) = (job.options.task, |reason: &str| Err(Failure::Usage(reason.into())));
+    if !task.writes_workbook() && (job.in_place || matches!(destination, Destination::Workbook(_)))
+    {
+        return refuse("only solve, candidates and explain write workbooks");
+    }
+    if !task.writes_csv() && matches!(destination, Destination::Listing(Listing::Csv, _)) {
+        return refuse("only solve, count and rate write CSV; use .txt or --json");
+    }
+    if let Destination::Workbook(path) | Destination::Listing(_, path) = destination {
+        files::check_folder(path)?;
+        if inputs > 1 {
+            return refuse("with several inputs, -o must name a folder that exists");
+        }
+    }
+    Ok(())
 }
 
 /// The work on one input.
 struct Run<'a> {
     path: &'a Path,
     file: &'a str,
-    stem: &'a Stem,
+    name: &'a OutputName,
     job: &'a Job<'a>,
     destination: Destination<'a>,
-    writes_workbooks: bool,
     overlap: &'a Overlap,
+    /// The folders that have been searched for leftovers, which is too slow to do for each input.
+    cleared_folders: &'a RefCell<HashSet<PathBuf>>,
 }
 
 impl<'a> Run<'a> {
@@ -85,8 +105,11 @@ impl<'a> Run<'a> {
             return self.stream(input);
         }
         let bytes = input.into_bytes()?;
-        let analysis = Analysis::new(&bytes, extension, options);
-        self.conclude(&analysis.map_err(|error| Failure::file(self.path, error))?)
+        let analysis = match input::is_standard(self.path) {
+            true => Analysis::new(&bytes, None, options),
+            false => Analysis::of_file(self.path, &bytes, options),
+        };
+        self.conclude(&analysis.map_err(|error| Failure::file(self.path, error))?, &bytes)
     }
 
     fn stream(&self, input: Input) -> Result<Tally, Failure> {
@@ -94,7 +117,7 @@ impl<'a> Run<'a> {
         let output =
             self.listing_path().map(Path::to_string_lossy).filter(|_| !self.job.common.dry_run);
         let mut draft = self.start_listing()?;
-        let (mut stdout, mut stderr) = (io::stdout(), terminal::Stderr);
+        let (mut stdout, mut stderr) = (io::stdout(), terminal::message_excerpt());
         let mut outputs: Vec<(Listing, &mut (dyn Write + Send))> = Vec::new();
         if self.job.common.json {
             outputs.push((Listing::Json { file, output: output.as_deref() }, &mut stdout));
@@ -111,7 +134,8 @@ impl<'a> Run<'a> {
             Some(error) => Failure::io(self.listing_path().unwrap_or(self.path), error),
             None => Failure::file(self.path, error),
         })?;
-        draft.map_or(Ok(()), |(_, draft)| draft.commit())?;
+        terminal::count_hidden(&stderr, &name);
+        draft.map_or(Ok(()), |(_, draft)| self.commit_listing(draft))?;
         self.warn_of_several(tally.count(Verdict::Multiple));
         if let Some(path) = self.listing_path() {
             terminal::announce(path, self.job.common, &mut terminal::Stderr)?;
@@ -120,15 +144,15 @@ impl<'a> Run<'a> {
     }
 
     /// Writes the output, and only then reports, so that nothing is claimed that did not happen.
-    fn conclude(&self, analysis: &Analysis) -> Result<Tally, Failure> {
-        let conversion = match self.place(analysis) {
+    fn conclude(&self, analysis: &Analysis, bytes: &[u8]) -> Result<Tally, Failure> {
+        let mut conversion = match self.place(analysis, bytes) {
             Some(place) => Conversion::new(analysis, self.path, place)?,
             None => None,
         };
-        if let Some(conversion) = &conversion {
-            self.overlap.spare(&conversion.path)?;
-            self.tidy(&conversion.path);
-            conversion.write(self.path, self.job)?;
+        if let Some(conversion) = &mut conversion {
+            self.overlap.check_is_no_input(&conversion.path)?;
+            self.clear_leftovers_beside(&conversion.path);
+            conversion.write(self.job.common)?;
         }
         let listed = self.write_listing(analysis)?;
         let output = conversion.as_ref().map(|it| it.path.as_path()).or(listed);
@@ -136,13 +160,13 @@ impl<'a> Run<'a> {
         let is_for_people = analysis.is_spreadsheet()
             && !matches!(self.job.options.task, Task::Count(_) | Task::Rate)
             && !matches!(self.destination, Destination::Standard);
-        let voice = match listed {
-            _ if self.job.common.json => Voice::Json,
-            _ if is_for_people => Voice::Human,
-            Some(_) => Voice::Silent,
-            None => Voice::Plain,
+        let form = match listed {
+            _ if self.job.common.json => Form::Json,
+            _ if is_for_people => Form::Human,
+            Some(_) => Form::Silent,
+            None => Form::Plain,
         };
-        let mut narrator = Narrator::new(voice, self.path, output, self.job);
+        let mut printer = Printer::new(form, self.path, output, self.job);
         let reports: Box<dyn Iterator<Item = _>> = match &conversion {
             Some(conversion) => Box::new(conversion.reports(analysis)),
             None => Box::new(analysis.reports()),
@@ -151,27 +175,29 @@ impl<'a> Run<'a> {
         for report in reports {
             tally += report.verdict();
             several += u64::from(report.is_listed() && report.verdict() == Verdict::Multiple);
-            narrator.tell(&report)?;
+            printer.print(&report)?;
         }
-        narrator.finish()?;
+        printer.finish()?;
         self.warn_of_several(several);
         Ok(tally)
     }
 
     /// Where the workbook goes, if one is to be written.
-    fn place(&self, analysis: &Analysis) -> Option<Place<'a>> {
+    fn place<'p>(&'p self, analysis: &Analysis, bytes: &'p [u8]) -> Option<Place<'p>> {
         let is_piped = input::is_standard(self.path);
         match self.destination {
-            _ if self.job.in_place && !is_piped => Some(Place::Input),
-            Destination::Workbook(path) => Some(Place::Exactly(path)),
-            Destination::Usual(_) if analysis.is_spreadsheet() && self.writes_workbooks => {
+            _ if self.job.in_place && !is_piped => Some(Place::Input(bytes)),
+            Destination::Workbook(path) => Some(Place::Chosen(path)),
+            Destination::Usual(_)
+                if analysis.is_spreadsheet() && self.job.options.task.writes_workbook() =>
+            {
                 if is_piped && !self.job.common.json && !self.job.common.dry_run {
                     terminal::warn(
                         self.path,
                         "No workbook is written; name one with -o FILE.xlsx.",
                     );
                 }
-                (!is_piped).then_some(Place::Named(self.stem))
+                (!is_piped).then_some(Place::Default(self.name))
             }
             _ => None,
         }
@@ -186,13 +212,20 @@ impl<'a> Run<'a> {
 
     fn start_listing(&self) -> Result<Option<(Listing<'a>, Draft<'a>)>, Failure> {
         let Destination::Listing(listing, path) = self.destination else { return Ok(None) };
-        spare(self.path, path)?;
-        self.tidy(path);
+        files::check_is_not_input(self.path, path)?;
+        self.clear_leftovers_beside(path);
         let listing = match listing {
             Listing::Json { .. } => Listing::Json { file: self.file, output: path.to_str() },
             other => other,
         };
-        Ok(Some((listing, self.job.common.target(path).start_text()?)))
+        let target = Target::new(path, Replace::SameText, self.job.common).made_from(self.path);
+        Ok(Some((listing, Draft::start(target)?)))
+    }
+
+    fn commit_listing(&self, draft: Draft) -> Result<(), Failure> {
+        terminal::warn_all(self.path, draft.commit()?);
+        self.destination.advise(self.job.common);
+        Ok(())
     }
 
     /// Writes the text or CSV file that `-o` names, unless there is no puzzle to put in it.
@@ -212,12 +245,13 @@ impl<'a> Run<'a> {
         });
         written.and_then(|()| out.flush()).map_err(|error| Failure::io(path, &error))?;
         drop(out);
-        draft.commit().map(|()| Some(path))
+        self.commit_listing(draft).map(|()| Some(path))
     }
 
-    fn tidy(&self, output: &Path) {
-        if !self.job.common.dry_run {
-            files::clear_leftovers(files::folder_of(output));
+    fn clear_leftovers_beside(&self, output: &Path) {
+        let folder = files::folder_of(output);
+        if !self.job.common.dry_run && self.cleared_folders.borrow_mut().insert(folder.into()) {
+            files::clear_leftovers(folder);
         }
     }
 

@@ -52,11 +52,11 @@ impl Failure {
 
     /// An error of the operating system on `path`, with the cure where there is one.
     pub(super) fn io(path: &Path, error: &io::Error) -> Self {
-        // Windows refuses a file that another program holds: a sharing or a lock violation.
-        let is_held = cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
         let message = match error.kind() {
             io::ErrorKind::BrokenPipe => return Self::PipeClosed,
-            _ if is_held => "the file is open in another program; close it in Excel and run again",
+            _ if is_held(error) => {
+                "the file is open in another program; close it in Excel and run again"
+            }
             io::ErrorKind::NotFound => "there is no such file or folder; check the name",
             io::ErrorKind::PermissionDenied => {
                 "permission is denied; check who may use the file and its folder"
@@ -82,8 +82,15 @@ impl Failure {
     }
 }
 
+/// Whether the error says that another program holds the file.
+pub(super) fn is_held(error: &io::Error) -> bool {
+    // Windows calls these a sharing violation and a lock violation.
+    let is_violation = cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
+    is_violation || error.kind() == io::ErrorKind::WouldBlock
+}
+
 /// Runs `work`, and turns a panic into a failure of the file at `path`.
-pub(super) fn contain<T>(
+pub(super) fn catch_panic<T>(
     path: &Path,
     work: impl FnOnce() -> Result<T, Failure>,
 ) -> Result<T, Failure> {
@@ -101,7 +108,7 @@ mod tests {
     #[test]
     fn a_panic_becomes_the_failure_of_its_file() {
         let path = Path::new("a.xlsx");
-        let failure = contain::<()>(path, || panic!("at {}", path.display())).unwrap_err();
+        let failure = catch_panic::<()>(path, || panic!("at {}", path.display())).unwrap_err();
         assert_eq!(
             failure.message_about(path),
             "sheetdoku went wrong (at a.xlsx); please report this"

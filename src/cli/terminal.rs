@@ -7,6 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sheetdoku::{Listing, Report, printable};
 
 use super::arguments::Common;
+use super::excerpt::Excerpt;
 use super::input::name;
 use super::status::{Failure, Status};
 
@@ -33,6 +34,23 @@ pub(super) fn warn(path: &Path, message: &str) {
     say(&format!("{}: warning: {message}", name(path)));
 }
 
+pub(super) fn warn_all(path: &Path, messages: Vec<String>) {
+    messages.iter().for_each(|message| warn(path, message));
+}
+
+/// Standard error, for the messages about one input. Nobody reads past the first hundred.
+pub(super) fn message_excerpt() -> Excerpt<Stderr> {
+    Excerpt::new(Stderr, 100)
+}
+
+/// Says how many of the `messages` about `file` were not shown.
+pub(super) fn count_hidden(messages: &Excerpt<Stderr>, file: &str) {
+    if let Some(more) = messages.hidden() {
+        let noun = if more == 1 { "message" } else { "messages" };
+        say(&format!("{file}: and {more} more {noun}; --json lists them all"));
+    }
+}
+
 pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(stdout_failure)
@@ -51,7 +69,7 @@ pub(super) fn announce(path: &Path, common: &Common, out: &mut impl Write) -> Re
     writeln!(out, "{verb} {}", printable(&path.to_string_lossy())).map_err(stdout_failure)
 }
 
-/// Tells of a failure, which befell the work on `input` if that is given.
+/// Prints a failure. `input` is the file that was being worked on, if there was one.
 pub(super) fn report_failure(failure: &Failure, input: Option<&Path>, common: &Common) -> Status {
     match failure {
         Failure::PipeClosed => return Status::Success,
@@ -71,7 +89,7 @@ pub(super) fn report_failure(failure: &Failure, input: Option<&Path>, common: &C
 }
 
 /// One bad file is a message and a status, not the end.
-pub(super) fn carry_on(
+pub(super) fn report_and_continue(
     outcome: Result<Status, Failure>,
     input: &Path,
     common: &Common,

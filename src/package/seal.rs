@@ -1,41 +1,63 @@
 //! A mark in the archive's comment that holds only as long as no byte of the file changes.
 //!
 //! Spreadsheet programs drop the comment when they save, and the checksum catches any tool that
-//! keeps it. The comment reads `sheetdoku K SSSSSSSSSSSSSSSS CCCCCCCC`: a letter for the kind of
+//! keeps it. The comment ends in `sheetdoku K SSSSSSSSSSSSSSSS CCCCCCCC`: a letter for the kind of
 //! file, a fingerprint of what it was made from, and the CRC-32 of all that comes before.
+//!
+//! In format 1 that is all of it. Format 2 may put `input NAME LLLL ` in front: the name of the file
+//! that it was made from, and that name's length in bytes. A reader of format 1 looks only at the
+//! end, so it still knows the seal.
 
 const OPENING: &str = "sheetdoku ";
 const CHECKSUM: usize = 8;
 const LENGTH: usize = OPENING.len() + "K ".len() + 16 + " ".len() + CHECKSUM;
+const INPUT: &str = "input ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Seal {
     pub kind: char,
     pub source: u64,
+    /// The name of the input: short, and without control characters.
+    pub input: Option<String>,
 }
 
 impl Seal {
     /// Seals an archive that has no comment yet.
-    pub(crate) fn put_on(self, archive: &mut Vec<u8>) {
+    pub(crate) fn put_on(&self, archive: &mut Vec<u8>) {
         debug_assert!(self.kind.is_ascii() && archive.ends_with(&[0, 0]));
+        let input = self.input.as_ref().map(|name| format!("{INPUT}{name} {:04x} ", name.len()));
+        let input = input.unwrap_or_default();
         // An archive's last field is the length of its comment.
         archive.truncate(archive.len() - 2);
-        archive.extend((LENGTH as u16).to_le_bytes());
-        archive.extend(format!("{OPENING}{} {:016x} ", self.kind, self.source).bytes());
+        archive.extend(((input.len() + LENGTH) as u16).to_le_bytes());
+        archive.extend(format!("{input}{OPENING}{} {:016x} ", self.kind, self.source).bytes());
         let checksum = crc32fast::hash(archive);
         archive.extend(format!("{checksum:08x}").bytes());
     }
 
     /// The seal of `file`, if it has one and that is unbroken.
     pub(crate) fn of(file: &[u8]) -> Option<Self> {
-        let comment = str::from_utf8(&file[file.len().checked_sub(LENGTH)?..]).ok()?;
-        let mut fields = comment.strip_prefix(OPENING)?.split(' ');
+        let (before, end) = file.split_last_chunk::<LENGTH>()?;
+        let mut fields = str::from_utf8(end).ok()?.strip_prefix(OPENING)?.split(' ');
         let kind = fields.next()?.parse().ok()?;
         let source = u64::from_str_radix(fields.next()?, 16).ok()?;
         let checksum = u32::from_str_radix(fields.next()?, 16).ok()?;
-        (crc32fast::hash(&file[..file.len() - CHECKSUM]) == checksum)
-            .then_some(Self { kind, source })
+        (crc32fast::hash(&file[..file.len() - CHECKSUM]) == checksum).then(|| Self {
+            kind,
+            source,
+            input: input_name(before),
+        })
     }
+}
+
+/// The name at the end of `bytes`. In format 1 they end in the comment's length, whose second byte
+/// is zero and so no space.
+fn input_name(bytes: &[u8]) -> Option<String> {
+    let (before, length) = bytes.strip_suffix(b" ")?.split_last_chunk::<4>()?;
+    let length = usize::from_str_radix(str::from_utf8(length).ok()?, 16).ok()?;
+    let before = before.strip_suffix(b" ")?;
+    let (before, name) = before.split_at(before.len().checked_sub(length)?);
+    str::from_utf8(name).ok().filter(|_| before.ends_with(INPUT.as_bytes())).map(String::from)
 }
 
 #[cfg(test)]
@@ -46,16 +68,22 @@ mod tests {
 
     #[test]
     fn any_change_breaks_the_seal() {
-        let mut file = zip::ZipWriter::new(Cursor::new(Vec::new())).finish().unwrap().into_inner();
-        assert_eq!(Seal::of(&file), None);
-        let seal = Seal { kind: 'R', source: 7 };
-        seal.put_on(&mut file);
-        assert_eq!(Seal::of(&file), Some(seal));
-        assert_eq!(zip::ZipArchive::new(Cursor::new(&file)).unwrap().comment().len(), LENGTH);
-        for at in 0..file.len() {
-            let mut changed = file.clone();
-            changed[at] ^= 1;
-            assert_eq!(Seal::of(&changed), None);
+        for (input, start) in [(None, ""), (Some("数独 1.ods"), "input 数独 1.ods 000c ")] {
+            let empty = zip::ZipWriter::new(Cursor::new(Vec::new()));
+            let mut file = empty.finish().unwrap().into_inner();
+            assert_eq!(Seal::of(&file), None);
+            let seal = Seal { kind: 'R', source: 7, input: input.map(String::from) };
+            seal.put_on(&mut file);
+            assert_eq!(Seal::of(&file), Some(seal));
+            let archive = zip::ZipArchive::new(Cursor::new(&file)).unwrap();
+            let comment = archive.comment();
+            let expected = format!("{start}sheetdoku R 0000000000000007 ");
+            assert_eq!(&comment[..comment.len() - CHECKSUM], expected.as_bytes());
+            for at in 0..file.len() {
+                let mut changed = file.clone();
+                changed[at] ^= 1;
+                assert_eq!(Seal::of(&changed), None);
+            }
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The puzzles of one file, found and looked into.
 
 use std::borrow::Cow;
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::entries::SearchedList;
 use super::origin::fingerprint;
+use super::ownership::name_of;
 use super::results::{self, Workbook};
 use super::{Error, Options};
 use crate::examine::Examiner;
@@ -27,6 +29,8 @@ pub fn is_spreadsheet_extension(extension: &str) -> bool {
 /// has an example.
 pub struct Analysis<'a> {
     pub(super) bytes: &'a [u8],
+    /// The file's name, for the seal of its output.
+    pub(super) name: Option<String>,
     pub(super) options: Options,
     pub(super) format: Format,
     /// Each with the index of its sheet.
@@ -77,7 +81,45 @@ impl<'a> Analysis<'a> {
             problems: nothing.into_iter().map(Problem::from_message).collect(),
             ..Report::new(Verdict::NotFound)
         });
-        Ok(Self { bytes, options: options.clone(), format, grids, lists, nothing, warnings })
+        Ok(Self {
+            bytes,
+            name: None,
+            options: options.clone(),
+            format,
+            grids,
+            lists,
+            nothing,
+            warnings,
+        })
+    }
+
+    /// Like [`new`](Self::new), for a file whose name is known. The [`workbook`](Self::workbook)
+    /// then records that name, without its folder, so that it gives way only to a run on that file.
+    ///
+    /// ```
+    /// use sheetdoku::{Analysis, Options, OutputName};
+    ///
+    /// let bytes = std::fs::read("fixtures/puzzle.ods")?;
+    /// let analysis = Analysis::of_file("puzzle.ods", &bytes, &Options::default())?;
+    /// let output = analysis.workbook()?.expect("there is a puzzle").bytes;
+    ///
+    /// let names = OutputName::assign(&["puzzle.ods", "puzzle.csv"], |_| "".into(), |_| None);
+    /// assert!(names[0].may_replace("xlsx", &output));
+    /// assert!(!names[1].may_replace("xlsx", &output));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn of_file(
+        path: impl AsRef<Path>,
+        bytes: &'a [u8],
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let analysis = Self::new(bytes, path.extension().and_then(|it| it.to_str()), options)?;
+        Ok(Self { name: Some(name_of(path)), ..analysis })
     }
 
     /// Whether the file is a workbook or a CSV, and not plain text.

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
+use rayon::prelude::*;
+
 /// How many finished jobs each thread may leave waiting behind a slow one. It bounds the memory.
 const LEAD: usize = 4;
 
+/// Holds back results that come early until those before them have been delivered.
 struct Delivery<Done, Deliver, Error> {
     deliver: Deliver,
     /// The number of the job that is next in line.
@@ -13,6 +16,41 @@ struct Delivery<Done, Deliver, Error> {
     waiting: BTreeMap<u64, Result<Done, Error>>,
     failure: Option<Error>,
     stopped: bool,
+}
+
+/// Does `work` on each of `items` with every core, and passes the results to `deliver` in the order
+/// of the items, each as soon as those before it are done.
+///
+/// ```
+/// use sheetdoku::{Grid, Verdict};
+///
+/// let puzzles: [Grid; 2] = ["0302004001003020".parse()?, "1100000000000000".parse()?];
+/// let mut verdicts = Vec::new();
+/// sheetdoku::for_each_in_order(&puzzles, sheetdoku::solve, |answer| {
+///     verdicts.push(answer.verdict);
+///     Ok(())
+/// })?;
+/// assert_eq!(verdicts, [Verdict::Unique, Verdict::Invalid]);
+/// # Ok::<(), sheetdoku::ParseGridError>(())
+/// ```
+///
+/// # Errors
+///
+/// The first error of `deliver`, which ends the work.
+pub fn for_each_in_order<Item: Send, Done: Send, Error: Send>(
+    items: impl IntoIterator<Item = Item, IntoIter: Send>,
+    work: impl Fn(Item) -> Done + Sync,
+    deliver: impl FnMut(Done) -> Result<(), Error> + Send,
+) -> Result<(), Error> {
+    // Unlike in `run`, no thread waits for a slow job: that job may itself need the pool.
+    let delivery = Mutex::new(Delivery::new(deliver));
+    items.into_iter().zip(0..).par_bridge().any(|(item, number)| {
+        let done = work(item);
+        let mut state = lock(&delivery);
+        state.accept(number, Ok(done));
+        state.stopped
+    });
+    lock(&delivery).failure.take().map_or(Ok(()), Err)
 }
 
 /// Takes jobs from `next` until it has none, and passes what the workers make of them to `deliver`.
@@ -24,8 +62,7 @@ pub(super) fn run<Job, Done: Send, Error: Send, Worker: FnMut(Job) -> Done>(
 ) -> Result<(), Error> {
     let threads = rayon::current_num_threads();
     let source = Mutex::new(std::iter::from_fn(next).fuse().zip(0..));
-    let waiting = BTreeMap::new();
-    let delivery = Mutex::new(Delivery { deliver, due: 0, waiting, failure: None, stopped: false });
+    let delivery = Mutex::new(Delivery::new(deliver));
     let progress = Condvar::new();
 
     let work = || {
@@ -56,6 +93,10 @@ pub(super) fn run<Job, Done: Send, Error: Send, Worker: FnMut(Job) -> Done>(
 }
 
 impl<Done, Deliver: FnMut(Done) -> Result<(), Error>, Error> Delivery<Done, Deliver, Error> {
+    fn new(deliver: Deliver) -> Self {
+        Self { deliver, due: 0, waiting: BTreeMap::new(), failure: None, stopped: false }
+    }
+
     fn accept(&mut self, number: u64, done: Result<Done, Error>) {
         self.waiting.insert(number, done);
         while let Some(done) = self.waiting.remove(&self.due).filter(|_| !self.stopped) {

@@ -19,8 +19,12 @@ pub enum Origin {
 impl Origin {
     /// The origin of the file with these bytes, if it is just as sheetdoku wrote it.
     pub fn of(file: &[u8]) -> Option<Self> {
-        let kind = Seal::of(file)?.kind;
-        [Self::Results, Self::Summary, Self::Puzzles].into_iter().find(|it| it.letter() == kind)
+        Self::of_seal(&Seal::of(file)?)
+    }
+
+    pub(super) fn of_seal(seal: &Seal) -> Option<Self> {
+        let kinds = [Self::Results, Self::Summary, Self::Puzzles];
+        kinds.into_iter().find(|it| it.letter() == seal.kind)
     }
 
     /// These letters stand in files that are out in the world: never change one.
@@ -32,8 +36,19 @@ impl Origin {
         }
     }
 
-    pub(super) fn seal(self, mut workbook: Vec<u8>, source: u64) -> Vec<u8> {
-        Seal { kind: self.letter(), source }.put_on(&mut workbook);
+    /// Seals a workbook that names no input.
+    pub(super) fn seal(self, workbook: Vec<u8>, source: u64) -> Vec<u8> {
+        self.seal_for(None, workbook, source)
+    }
+
+    /// Seals a workbook as made from the file with the name `input` and the fingerprint `source`.
+    pub(super) fn seal_for(
+        self,
+        input: Option<&str>,
+        mut workbook: Vec<u8>,
+        source: u64,
+    ) -> Vec<u8> {
+        Seal { kind: self.letter(), source, input: input.map(String::from) }.put_on(&mut workbook);
         workbook
     }
 }
@@ -46,4 +61,9 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
     let terms = (version, input.len(), task, sheet, at, all, size, rating, time_limit);
     let terms = crc32fast::hash(format!("{terms:?}").as_bytes());
     u64::from(crc32fast::hash(input)) << 32 | u64::from(terms)
+}
+
+/// The CRC-32 of the input that gave this [`fingerprint`].
+pub(super) fn input_checksum(fingerprint: u64) -> u32 {
+    (fingerprint >> 32) as u32
 }

@@ -48,7 +48,7 @@ pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
     } else {
         0
     };
-    workbook.bytes = Origin::Results.seal(workbook.bytes, source);
+    workbook.bytes = Origin::Results.seal_for(analysis.name.as_deref(), workbook.bytes, source);
     Ok(Some(workbook))
 }
 

@@ -39,7 +39,8 @@ fn a_long_list_is_the_same_on_every_path_and_thread_count() {
         let mut command = folder.command(&format!("solve list.txt --threads {threads}"));
         command.env("SHEETDOKU_SIMD", simd);
         let run = Run::of(command, "").exits(1);
-        assert!(run.stdout == answers.repeat(1000) && run.stderr.contains("line 4999:"));
+        assert!(run.stdout == answers.repeat(1000) && run.stderr.contains("line 167:"));
+        assert!(run.stderr.contains("and 2900 more messages") && !run.stderr.contains("line 168:"));
     }
     let mut command = folder.command("solve list.txt");
     command.env("SHEETDOKU_SIMD", if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" });

@@ -1,13 +1,17 @@
 //! The program as its users and their scripts meet it.
 
+mod attributes;
 mod batch;
 mod broken;
+mod concurrent;
 mod files;
 mod generate;
 mod graft;
 mod lists;
 mod logic;
 mod office;
+mod ownership;
+mod paths;
 mod printing;
 mod released;
 mod sizes;

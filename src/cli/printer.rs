@@ -1,4 +1,4 @@
-//! Telling the reports on one file: as JSON, as bare text, or as a short account for people.
+//! Printing the reports on one file: as JSON, as bare text, or as a short account for people.
 
 use std::fmt::Write as _;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -8,6 +8,7 @@ use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
 use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, Verdict, printable};
 
+use super::excerpt::Excerpt;
 use super::status::Failure;
 use super::terminal::{self, Stderr, stdout_failure};
 use super::{Job, input};
@@ -21,7 +22,7 @@ const MAX_PICTURES: usize = 12;
 /// What goes to standard output. Warnings and problems go to standard error, unless they are in
 /// the JSON.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Voice {
+pub(super) enum Form {
     Json,
     Human,
     Plain,
@@ -29,64 +30,79 @@ pub(super) enum Voice {
     Silent,
 }
 
-pub(super) struct Narrator<'a> {
-    voice: Voice,
+pub(super) struct Printer<'a> {
+    form: Form,
     file: String,
     output: Option<&'a Path>,
     job: &'a Job<'a>,
     stdout: BufWriter<AutoStream<io::Stdout>>,
+    messages: Excerpt<Stderr>,
     grids: usize,
-    /// The entries of lists, which people get only the sum of.
+    /// The verdicts of the entries of lists. People are shown only their totals.
     listed: Tally,
 }
 
-impl<'a> Narrator<'a> {
-    pub(super) fn new(voice: Voice, input: &Path, output: Option<&'a Path>, job: &'a Job) -> Self {
-        let stdout = match voice {
-            Voice::Human => AutoStream::auto(io::stdout()),
+impl<'a> Printer<'a> {
+    pub(super) fn new(form: Form, input: &Path, output: Option<&'a Path>, job: &'a Job) -> Self {
+        let stdout = match form {
+            Form::Human => AutoStream::auto(io::stdout()),
             _ => AutoStream::always_ansi(io::stdout()),
         };
-        let file = if voice == Voice::Json { input.to_string_lossy() } else { input::name(input) };
+        let file = if form == Form::Json { input.to_string_lossy() } else { input::name(input) };
         let (file, stdout) = (file.into(), BufWriter::new(stdout));
-        Self { voice, file, output, job, stdout, grids: 0, listed: Tally::default() }
+        Self {
+            form,
+            file,
+            output,
+            job,
+            stdout,
+            messages: terminal::message_excerpt(),
+            grids: 0,
+            listed: Tally::default(),
+        }
     }
 
-    pub(super) fn tell(&mut self, report: &Report) -> Result<(), Failure> {
-        let (mut text, mut messages) = (Vec::new(), Vec::new());
-        match self.voice {
-            Voice::Json => {
+    pub(super) fn print(&mut self, report: &Report) -> Result<(), Failure> {
+        let mut text = Vec::new();
+        match self.form {
+            Form::Json => {
                 let output = self.output.filter(|_| !self.job.common.dry_run);
                 let output = output.map(Path::to_string_lossy);
                 Listing::Json { file: &self.file, output: output.as_deref() }
                     .write(report, &mut text);
             }
-            Voice::Human if !report.is_listed() => self.account(report, &mut text),
-            Voice::Human if self.job.options.task == Task::Solve => self.listed += report.verdict(),
-            Voice::Human | Voice::Plain => Listing::Text.write(report, &mut text),
-            Voice::Silent => {}
+            Form::Human if !report.is_listed() => self.describe(report, &mut text),
+            Form::Human if self.job.options.task == Task::Solve => self.listed += report.verdict(),
+            Form::Human | Form::Plain => Listing::Text.write(report, &mut text),
+            Form::Silent => {}
         }
         self.stdout.write_all(&text).map_err(stdout_failure)?;
-        if self.voice != Voice::Json {
-            Listing::Messages { file: &self.file }.write(report, &mut messages);
+        if self.form == Form::Json {
+            return Ok(());
         }
+        let messages = self.messages.messages_of(report, &self.file);
         if !messages.is_empty() {
             // On a terminal the two streams mingle, and each message belongs below its puzzle.
-            self.stdout
-                .flush()
-                .and_then(|()| Stderr.write_all(&messages))
-                .map_err(stdout_failure)?;
+            if self.messages.hidden().is_none() {
+                self.stdout.flush().map_err(stdout_failure)?;
+            }
+            self.messages.write_all(&messages).map_err(stdout_failure)?;
         }
         Ok(())
     }
 
     pub(super) fn finish(mut self) -> Result<(), Failure> {
+        if self.messages.hidden().is_some() {
+            self.stdout.flush().map_err(stdout_failure)?;
+            terminal::count_hidden(&self.messages, &self.file);
+        }
         if self.listed.total() > 0 {
             let (file, listed) = (printable(&self.file), self.listed);
             let line = writeln!(self.stdout, "{file}: a list of {}: {listed}", listed.total());
             line.map_err(stdout_failure)?;
         }
-        match (self.output, self.voice) {
-            (Some(path), Voice::Human) => {
+        match (self.output, self.form) {
+            (Some(path), Form::Human) => {
                 terminal::announce(path, self.job.common, &mut self.stdout)?
             }
             (Some(path), _) => {
@@ -99,7 +115,7 @@ impl<'a> Narrator<'a> {
     }
 
     /// Where the puzzle is, what was asked for, and the verdict.
-    fn account(&mut self, report: &Report, out: &mut Vec<u8>) {
+    fn describe(&mut self, report: &Report, out: &mut Vec<u8>) {
         let Some(puzzle) = report.puzzle().filter(|_| report.verdict() != Verdict::Error) else {
             return;
         };
