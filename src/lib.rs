@@ -58,7 +58,9 @@ mod xlsx;
 pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
 pub use grid::{Cell, Digit, DigitSet, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size};
-pub use logic::{Level, ParseLevelError, ParseRatingError, Rating, Step};
+pub use logic::{
+    Detail, Level, ParseDetailError, ParseLevelError, ParseRatingError, Position, Rating, Step,
+};
 pub use page::Paper;
 pub use pipeline::{
     Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count, examine,

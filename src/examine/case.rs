@@ -4,7 +4,7 @@ use super::{ENTRY_LIMIT, Examiner, GRID_LIMIT};
 use crate::diagnose::{self, Ambiguity};
 use crate::finding::puzzle::{Flaw, Shown, Warning};
 use crate::grid::{Candidates, Grid, Puzzle};
-use crate::logic::{self, Patience};
+use crate::logic::{self, Detail, Patience, Solved, Start};
 use crate::report::{Report, Task, Verdict};
 use crate::search::{Count, Deadline, Outcome};
 
@@ -139,15 +139,15 @@ impl Case {
             Task::Solve | Task::Explain if self.asked.rating && !grid.is_full() => Patience::Brief,
             _ => return,
         };
-        self.report.rated = Some(logic::rate(grid, patience));
+        self.report.rated = Some(logic::rate(grid.into(), patience));
     }
 
     fn teach(&mut self, solution: &Grid) {
-        let (grid, naming) = (self.puzzle.grid(), &self.report.naming);
-        let is_unique = self.report.verdict == Verdict::Unique;
+        let (start, naming) = (Start::from(self.puzzle.grid()), &self.report.naming);
+        let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
         self.report.steps = match self.asked.task {
-            Task::Hint => Some(logic::hint(grid, solution, is_unique, naming)),
-            Task::Explain => Some(logic::explain(grid, solution, is_unique, naming)),
+            Task::Hint => Some(logic::hint(start, solved, Detail::Placement, naming).steps),
+            Task::Explain => Some(logic::explain(start, solved, naming)),
             _ => None,
         };
     }

@@ -121,7 +121,7 @@ impl Recipe {
     fn ease(&self, mut thinning: Thinning) -> Option<Grid> {
         let Some(ratings) = &self.ratings else { return Some(thinning.puzzle) };
         loop {
-            if let Some(rated) = logic::rate_up_to(&thinning.puzzle, *ratings.end()) {
+            if let Some(rated) = logic::rate_up_to((&thinning.puzzle).into(), *ratings.end()) {
                 let fits = rated.rating >= *ratings.start() && !thinning.puzzle.is_full();
                 return fits.then_some(thinning.puzzle);
             }

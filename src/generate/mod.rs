@@ -150,7 +150,8 @@ mod tests {
     fn puzzles_rate_at_the_level_asked_for() {
         for level in Level::ALL {
             let puzzles: Vec<_> = Generator::of_level(level, 5).take(2).collect();
-            let levels = puzzles.iter().map(|it| logic::rate(it, Patience::Full).rating.level());
+            let levels =
+                puzzles.iter().map(|it| logic::rate(it.into(), Patience::Full).rating.level());
             assert!(levels.eq([level; 2]));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use super::{Address, Cell, Digit, DigitSet, House, Shape};
+use super::{Address, Cell, Digit, DigitSet, House, Rules, Shape};
 
 /// How a grid writes its values. A 9x9 or smaller grid has `Numbers`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,8 +20,10 @@ pub(crate) enum Notation {
 
 impl Notation {
     pub(crate) fn symbol(self, digit: Digit) -> &'static str {
-        const NUMBERS: [&str; 16] =
-            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+        const NUMBERS: [&str; Digit::MAX] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
+            "17", "18", "19", "20", "21", "22", "23", "24", "25",
+        ];
         const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY";
         let i = digit.index();
         match self {
@@ -109,27 +111,50 @@ impl Naming {
         and_list(digits.iter().map(|digit| self.digit(digit)))
     }
 
+    /// `row 7` or `columns C and E`, for rows or columns of one grid. A samurai's grid is named too.
+    pub(crate) fn lines(&self, lines: &[House]) -> String {
+        let (side, corners) = (self.shape.digit_count(), self.shape.grid_corners());
+        let mut corner = corners[0];
+        let headings = and_list(lines.iter().filter_map(|&line| {
+            let (House::Row(i) | House::Column(i)) = line else { return None };
+            corner = corners[usize::from(i) / side];
+            let (row, column) =
+                (corner.0 + usize::from(i) % side, corner.1 + usize::from(i) % side);
+            Some(match (line, &self.placement) {
+                (House::Row(_), Some(at)) => (at.rows[row] + 1).to_string(),
+                (House::Row(_), None) => (row + 1).to_string(),
+                (_, Some(at)) => Address::new(0, at.columns[column]).letters(),
+                (_, None) => (column + 1).to_string(),
+            })
+        }));
+        let is_in_a_row = self.placement.is_none() && self.in_row_from.is_some();
+        let whose = if is_in_a_row { "the puzzle's " } else { "" };
+        let plural = if lines.len() > 1 { "s" } else { "" };
+        let name = format!("{whose}{}{plural} {headings}", lines[0].kind());
+        match corners {
+            [_] => name,
+            _ => {
+                format!("{name} of the grid at {}", self.cell(self.shape.cell(corner.0, corner.1)))
+            }
+        }
+    }
+
     /// `row 7`, `column E` or `the bottom-left box`, with the worksheet's own headings.
     pub(crate) fn house(&self, house: House) -> String {
-        match (house, &self.placement) {
-            (House::Row(i), Some(at)) => format!("row {}", at.rows[usize::from(i)] + 1),
-            (House::Column(i), Some(at)) => {
-                format!("column {}", Address::new(0, at.columns[usize::from(i)]).letters())
-            }
-            (House::Row(i) | House::Column(i), None) => {
-                let whose = if self.in_row_from.is_some() { "the puzzle's " } else { "" };
-                format!("{whose}{} {}", house.kind(), i + 1)
-            }
-            (House::Box(i), _) if self.shape == Shape::CLASSIC => {
+        match house {
+            House::Row(_) | House::Column(_) => self.lines(&[house]),
+            House::Box(i) if self.shape == Shape::CLASSIC => {
                 format!("the {} box", CLASSIC_BOXES[usize::from(i)])
             }
-            (House::Box(_), _) => {
-                let cells: Vec<_> = self.shape.cells_in(house).collect();
+            House::Box(_) => {
+                let mut units = Rules::classic(self.shape).units().iter();
+                let cells =
+                    &units.find(|unit| unit.house == house).expect("a shape has its boxes").cells;
                 format!("the box {}:{}", self.cell(cells[0]), self.cell(cells[cells.len() - 1]))
             }
-            (House::Region(first), _) => format!("the region of {}", self.cell(first)),
-            (House::Window(corner), _) => format!("the window at {}", self.cell(corner)),
-            (House::Diagonal(i), _) => {
+            House::Region(first) => format!("the region of {}", self.cell(first)),
+            House::Window(corner) => format!("the window at {}", self.cell(corner)),
+            House::Diagonal(i) => {
                 let (top, left) = self.shape.grid_corners()[usize::from(i / 2)];
                 let across = usize::from(i % 2) * (self.shape.digit_count() - 1);
                 format!("the diagonal from {}", self.cell(self.shape.cell(top, left + across)))
@@ -189,6 +214,17 @@ mod tests {
         assert_eq!(placed.house(House::Column(2)), "column E");
         assert_eq!(placed.house(House::Row(0)), "row 4");
         assert_eq!(placed.house(House::Box(6)), "the bottom-left box");
+    }
+
+    #[test]
+    fn lines_are_named_together() {
+        let plain = Naming::plain(Shape::CLASSIC);
+        let in_a_row = Naming { in_row_from: Some(Address::C4), ..plain.clone() };
+        let rows = [House::Row(0), House::Row(4)];
+        assert_eq!(plain.lines(&rows), "rows 1 and 5");
+        assert_eq!(in_a_row.lines(&rows), "the puzzle's rows 1 and 5");
+        let samurai = Naming::plain(Shape::SAMURAI);
+        assert_eq!(samurai.house(House::Column(44)), "column 21 of the grid at r13c13");
     }
 
     #[test]

@@ -1,11 +1,12 @@
 //! One digit in one cell, and sets of such candidates.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
 
-use super::geometry::{Cells, digits, peers};
-use crate::grid::{Cell, Digit, DigitSet, House, Shape};
+use super::bit_set::Cells;
+use super::geometry::{Geometry, per_digit};
+use crate::grid::{Cell, Digit, DigitSet};
 
+/// A digit that may stand in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Candidate {
     pub cell: Cell,
@@ -17,111 +18,127 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// The candidates that cannot be true together with this one.
-    pub fn rivals(self) -> CandidateSet {
-        let mut rivals = CandidateSet::in_cells(self.cell.into());
-        rivals[self.digit] = peers(self.cell);
-        rivals
+    /// The form in which a step shows it.
+    pub const fn pair(self) -> (Cell, Digit) {
+        (self.cell, self.digit)
     }
 }
 
 /// A set of candidates, kept as the cells of each digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CandidateSet([Cells; 9]);
+#[derive(Clone, Copy)]
+pub(super) struct CandidateSet<G: Geometry>(G::PerDigit<Cells<G>>);
 
-impl CandidateSet {
-    pub const EMPTY: Self = Self([Cells::EMPTY; 9]);
+impl<G: Geometry> CandidateSet<G> {
+    pub fn new() -> Self {
+        Self::in_cells(Cells::new())
+    }
 
     /// Each of these digits in each of these cells.
-    pub fn new(cells: Cells, digits: impl Into<DigitSet>) -> Self {
-        let mut set = Self::EMPTY;
+    pub fn of(cells: Cells<G>, digits: impl Into<DigitSet>) -> Self {
+        let mut set = Self::new();
         for digit in digits.into().iter() {
             set[digit] = cells;
         }
         set
     }
 
-    pub const fn in_cells(cells: Cells) -> Self {
-        Self([cells; 9])
-    }
-
-    pub fn in_house(house: House, digits: impl Into<DigitSet>) -> Self {
-        Self::new(Cells::of(house), digits)
+    /// Every digit in these cells, even digits that are too large for the puzzle.
+    pub fn in_cells(cells: Cells<G>) -> Self {
+        Self(per_digit::<G, _>(cells))
     }
 
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
 
+    #[inline(always)]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.digit].contains(candidate.cell)
     }
 
+    #[inline(always)]
     pub fn insert(&mut self, candidate: Candidate) {
-        self[candidate.digit] |= candidate.cell.into();
+        self[candidate.digit].insert(candidate.cell);
     }
 
     /// The cells in which the set has any digit.
-    pub fn cells(&self) -> Cells {
-        self.0.iter().fold(Cells::EMPTY, |all, &cells| all | cells)
+    pub fn cells(&self) -> Cells<G> {
+        self.0.iter().fold(Cells::new(), |all, &cells| all | cells)
     }
 
     pub fn digits_at(&self, cell: Cell) -> DigitSet {
-        Shape::CLASSIC.digits().iter().filter(|&digit| self[digit].contains(cell)).collect()
+        self.by_digit().filter(|(_, cells)| cells.contains(cell)).map(|(digit, _)| digit).collect()
     }
 
     /// The candidates, digit by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
-        digits().flat_map(|digit| self[digit].into_iter().map(move |at| Candidate::new(at, digit)))
+        self.by_digit()
+            .flat_map(|(digit, cells)| cells.into_iter().map(move |at| Candidate::new(at, digit)))
+    }
+
+    fn by_digit(&self) -> impl Iterator<Item = (Digit, &Cells<G>)> {
+        self.0.iter().enumerate().map(|(i, cells)| (Digit::from_index(i), cells))
+    }
+
+    #[inline(always)]
+    fn combine(mut self, other: Self, operation: impl Fn(Cells<G>, Cells<G>) -> Cells<G>) -> Self {
+        for i in 0..self.0.len() {
+            self.0[i] = operation(self.0[i], other.0[i]);
+        }
+        self
     }
 }
 
-impl Index<Digit> for CandidateSet {
-    type Output = Cells;
+impl<G: Geometry> Index<Digit> for CandidateSet<G> {
+    type Output = Cells<G>;
 
-    fn index(&self, digit: Digit) -> &Cells {
+    #[inline(always)]
+    fn index(&self, digit: Digit) -> &Cells<G> {
         &self.0[digit.index()]
     }
 }
 
-impl IndexMut<Digit> for CandidateSet {
-    fn index_mut(&mut self, digit: Digit) -> &mut Cells {
+impl<G: Geometry> IndexMut<Digit> for CandidateSet<G> {
+    #[inline(always)]
+    fn index_mut(&mut self, digit: Digit) -> &mut Cells<G> {
         &mut self.0[digit.index()]
     }
 }
 
-impl From<Candidate> for CandidateSet {
+impl<G: Geometry> From<Candidate> for CandidateSet<G> {
     fn from(candidate: Candidate) -> Self {
-        Self::new(candidate.cell.into(), candidate.digit)
+        let mut set = Self::new();
+        set.insert(candidate);
+        set
     }
 }
 
-impl BitOr for CandidateSet {
+impl<G: Geometry> BitOr for CandidateSet<G> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|i| self.0[i] | other.0[i]))
+        self.combine(other, BitOr::bitor)
     }
 }
 
-impl BitOrAssign for CandidateSet {
+impl<G: Geometry> BitOrAssign for CandidateSet<G> {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl BitAnd for CandidateSet {
+impl<G: Geometry> BitAnd for CandidateSet<G> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|i| self.0[i] & other.0[i]))
+        self.combine(other, BitAnd::bitand)
     }
 }
 
-impl Sub for CandidateSet {
+impl<G: Geometry> Sub for CandidateSet<G> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(array::from_fn(|i| self.0[i] - other.0[i]))
+        self.combine(other, Sub::sub)
     }
 }

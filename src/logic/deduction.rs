@@ -1,58 +1,68 @@
 //! What a technique finds.
 
-use super::board::Board;
 use super::candidate::{Candidate, CandidateSet};
+use super::geometry::Geometry;
+use super::layout::HouseId;
+use super::pencil_grid::PencilGrid;
 use super::rating::Rated;
-use crate::grid::Naming;
+use super::words::Words;
 
-/// One instance of a technique on a board. Rating asks only for its grade and its effect.
-pub(super) trait Deduction {
+/// One instance of a technique. Each method is given the grid on which it was found. Rating asks
+/// only for the grade and the effect.
+pub(super) trait Deduction<G: Geometry> {
     /// The name and the value of the step.
     fn grade(&self) -> Rated;
 
-    fn effect(&self) -> Effect;
+    fn effect(&self, grid: &PencilGrid<G>) -> Effect<G>;
 
-    /// All digits of each cell, and all places of a digit in each house, whose remaining
-    /// candidates the argument goes through. The deduction holds on any board that lacks the same
-    /// of these, which is how a step knows the earlier steps that it needs.
-    fn basis(&self) -> CandidateSet;
+    /// The candidates, present or gone, that the argument looks at. A naked pair's basis is every
+    /// digit in its two cells: the pair holds because all but two of those are gone. That is how a
+    /// step knows which earlier steps it needs.
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G>;
 
     /// The candidates to shade in a picture of the step.
-    fn pattern(&self) -> CandidateSet {
-        self.basis()
+    fn pattern(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        self.basis(grid)
+    }
+
+    /// The house to which a hint sends the player. Without one, it is the house that holds most of
+    /// the pattern.
+    fn house(&self) -> Option<HouseId> {
+        None
     }
 
     /// Why the effect holds, worded to follow "E7 is 4: " and without the last full stop.
-    fn reason(&self, board: &Board, naming: &Naming) -> String;
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+#[derive(Clone, Copy)]
+pub(super) enum Effect<G: Geometry> {
     Place(Candidate),
-    /// What the argument rules out. It need not all be on the board still.
-    Remove(CandidateSet),
+    /// What the argument rules out. Some of it may be gone already.
+    Remove(CandidateSet<G>),
 }
 
-impl Effect {
-    pub fn changes(&self, board: &Board) -> bool {
+impl<G: Geometry> Effect<G> {
+    #[inline]
+    pub fn changes(&self, grid: &PencilGrid<G>) -> bool {
         match self {
-            Self::Place(candidate) => board.has(*candidate),
-            Self::Remove(_) => !self.removals(board).is_empty(),
+            Self::Place(candidate) => grid.has(*candidate),
+            Self::Remove(_) => !self.removals(grid).is_empty(),
         }
     }
 
     /// The candidates that the effect strikes out, not counting those that a placement displaces.
-    pub fn removals(&self, board: &Board) -> CandidateSet {
+    pub fn removals(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
         match self {
-            Self::Place(_) => CandidateSet::EMPTY,
-            Self::Remove(candidates) => *candidates & *board.candidates(),
+            Self::Place(_) => CandidateSet::new(),
+            Self::Remove(candidates) => *candidates & *grid.candidates(),
         }
     }
 
-    pub fn apply(&self, board: &mut Board) {
+    pub fn apply(&self, grid: &mut PencilGrid<G>) {
         match self {
-            Self::Place(candidate) => board.place(*candidate),
-            Self::Remove(_) => self.removals(board).iter().for_each(|gone| board.remove(gone)),
+            Self::Place(candidate) => grid.place(*candidate),
+            Self::Remove(_) => self.removals(grid).iter().for_each(|gone| grid.remove(gone)),
         }
     }
 }

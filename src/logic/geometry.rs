@@ -1,249 +1,147 @@
-//! The 9x9 grid as tables and bit sets.
+//! The two geometries for which the techniques are compiled.
 //!
-//! A house's nine cells are its *slots*, counted in reading order. A set of slots is nine bits of a
-//! `u16`, just as a set of digits is, so that one search serves for both.
+//! Every technique is written once, generic over a [`Geometry`], which says only how large the
+//! tables and the bit sets are. What stands in the tables always comes from the puzzle's rules.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{Deref, DerefMut};
 
-use crate::grid::{Cell, Digit, House, Shape};
+use crate::grid::{Digit, Shape};
 
-/// The houses in the order in which the scale scans them: boxes, columns, rows.
-pub(super) const HOUSES: [House; 27] = {
-    let mut houses = [House::Box(0); 27];
-    let mut i = 0;
-    while i < 9 {
-        houses[i] = House::Box(i as u8);
-        houses[i + 9] = House::Column(i as u8);
-        houses[i + 18] = House::Row(i as u8);
-        i += 1;
-    }
-    houses
-};
+/// The storage for one range of puzzles.
+pub(super) trait Geometry: Copy + Default + Eq + 'static {
+    /// The number of digits, if it is always the same.
+    const SIZE: Option<usize>;
+    /// Whether cells can see each other without sharing a house, as in a cage.
+    const HAS_HOUSELESS_PEERS: bool;
 
-/// Where a house stands in [`HOUSES`].
-pub(super) const fn house_index(house: House) -> usize {
-    match house {
-        House::Box(i) => i as usize,
-        House::Column(i) => 9 + i as usize,
-        House::Row(i) => 18 + i as usize,
-        _ => unreachable!(),
-    }
+    /// A bit for each cell, or for each house.
+    type Words: Table<u128> + Copy + Eq;
+    /// A bit for each node of a chain.
+    type NodeWords: Table<u64> + Copy;
+    type PerCell<T: Clone>: Table<T>;
+    type PerHouse<T: Clone>: Table<T>;
+    /// An entry for each house of one cell.
+    type PerSeat<T: Clone>: Table<T>;
+    /// An entry for each digit, or for each cell of a house. It may have room to spare.
+    type PerDigit<T: Copy>: Table<T> + Copy;
+
+    /// How many digits, or cells of a house, a set of bits holds.
+    fn count(bits: u32) -> usize;
 }
 
-/// Where a cell sits in one of its houses.
-#[derive(Clone, Copy)]
-pub(super) struct Seat {
-    pub house: House,
-    /// The bit of the cell's slot.
-    pub slot: u16,
-}
+/// A 9x9 with rows, columns and boxes alone. All lengths are known to the compiler.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Classic;
 
-struct Tables {
-    seats: [[Seat; 3]; 81],
-    slots: [[Cell; 9]; 27],
-    members: [Cells; 27],
-    peers: [Cells; 81],
-}
+impl Geometry for Classic {
+    const SIZE: Option<usize> = Some(9);
+    const HAS_HOUSELESS_PEERS: bool = false;
 
-static TABLES: Tables = {
-    let mut tables = Tables {
-        seats: [[Seat { house: House::Box(0), slot: 0 }; 3]; 81],
-        slots: [[Cell::new(0); 9]; 27],
-        members: [Cells::EMPTY; 27],
-        peers: [Cells::EMPTY; 81],
-    };
-    let mut i = 0;
-    while i < 81 * 3 {
-        let (cell, kind) = (i / 3, i % 3);
-        let house = Shape::CLASSIC.houses_of(Cell::new(cell))[kind];
-        let members = &mut tables.members[house_index(house)].0;
-        let slot = members.count_ones() as usize;
-        *members |= 1 << cell;
-        tables.seats[cell][kind] = Seat { house, slot: 1 << slot };
-        tables.slots[house_index(house)][slot] = Cell::new(cell);
-        i += 1;
-    }
-    while i > 0 {
-        i -= 1;
-        let (cell, kind) = (i / 3, i % 3);
-        let members = tables.members[house_index(tables.seats[cell][kind].house)];
-        tables.peers[cell].0 |= members.0 & !(1 << cell);
-    }
-    tables
-};
+    type Words = Fixed<u128, 1>;
+    type NodeWords = Fixed<u64, { 81 * 9 / 64 + 1 }>;
+    type PerCell<T: Clone> = Fixed<T, 81>;
+    type PerHouse<T: Clone> = Fixed<T, 27>;
+    type PerSeat<T: Clone> = Fixed<T, 3>;
+    type PerDigit<T: Copy> = Fixed<T, 9>;
 
-/// The cell's seat in its box, its row and its column.
-pub(super) fn seats(cell: Cell) -> &'static [Seat; 3] {
-    &TABLES.seats[cell.index()]
-}
-
-/// The cells of a house, by slot.
-pub(super) fn slots(house: House) -> &'static [Cell; 9] {
-    &TABLES.slots[house_index(house)]
-}
-
-/// The 20 cells that share a house with this one.
-pub(super) fn peers(cell: Cell) -> Cells {
-    TABLES.peers[cell.index()]
-}
-
-/// The houses that hold both cells.
-pub(super) fn shared_houses(a: Cell, b: Cell) -> impl Iterator<Item = House> {
-    seats(a).iter().map(|seat| seat.house).filter(move |&house| Cells::of(house).contains(b))
-}
-
-pub(super) fn digits() -> impl Iterator<Item = Digit> + Clone {
-    (0..9).map(Digit::from_index)
-}
-
-/// The positions of the set bits, ascending.
-pub(super) fn ones(mut bits: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
-
-/// How many of nine bits are set. Baseline x86-64 has no instruction for it.
-pub(super) fn count(bits: u16) -> usize {
-    static COUNTS: [u8; 512] = {
-        let mut counts = [0; 512];
-        let mut i = 1;
-        while i < 512 {
-            counts[i] = i.count_ones() as u8;
-            i += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(bits) % 512].into()
-}
-
-/// A set of cells, one bit each. It iterates in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cells(u128);
-
-impl Cells {
-    pub const EMPTY: Self = Self(0);
-    pub const ALL: Self = Self((1 << 81) - 1);
-
-    pub fn of(house: House) -> Self {
-        TABLES.members[house_index(house)]
-    }
-
-    /// The cells in these slots of a house.
-    pub fn in_slots(house: House, bits: u16) -> Self {
-        ones(bits).map(|slot| slots(house)[slot]).collect()
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether the set has two cells or more.
-    pub fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        !(self & cell.into()).is_empty()
-    }
-
-    pub fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| Cell::new(self.0.trailing_zeros() as usize))
-    }
-
-    /// The set's cell, if it has exactly one.
-    pub fn single(self) -> Option<Cell> {
-        if self.has_several() { None } else { self.first() }
-    }
-
-    /// Those that come after `cell` in reading order.
-    pub fn after(self, cell: Cell) -> Self {
-        Self(self.0 & u128::MAX << 1 << cell.index())
-    }
-
-    /// The cells that see every cell of the set.
-    pub fn common_peers(self) -> Self {
-        self.into_iter().fold(Self::ALL, |common, cell| common & peers(cell))
-    }
-}
-
-/// The cells of a [`Cells`] that are still to come.
-#[derive(Clone)]
-pub(super) struct CellsIter(Cells);
-
-impl Iterator for CellsIter {
-    type Item = Cell;
-
-    fn next(&mut self) -> Option<Cell> {
-        let first = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(first)
-    }
-}
-
-impl IntoIterator for Cells {
-    type Item = Cell;
-    type IntoIter = CellsIter;
-
-    fn into_iter(self) -> CellsIter {
-        CellsIter(self)
-    }
-}
-
-impl From<Cell> for Cells {
-    fn from(cell: Cell) -> Self {
-        // Looking it up is quicker than shifting 128 bits.
-        static BITS: [Cells; 81] = {
-            let mut bits = [Cells::EMPTY; 81];
-            let mut i = 0;
-            while i < 81 {
-                bits[i] = Cells(1 << i);
+    /// Baseline x86-64 has no instruction for it, and a table is quicker than the arithmetic.
+    #[inline(always)]
+    fn count(bits: u32) -> usize {
+        static COUNTS: [u8; 512] = {
+            let mut counts = [0; 512];
+            let mut i = 1;
+            while i < 512 {
+                counts[i] = i.count_ones() as u8;
                 i += 1;
             }
-            bits
+            counts
         };
-        BITS[cell.index()]
+        COUNTS[bits as usize % 512].into()
     }
 }
 
-impl FromIterator<Cell> for Cells {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, |set, cell| set | cell.into())
+/// Any size and any rules, up to the largest digit and the largest shape.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct General;
+
+/// Chains are not sought in a grid with more candidates than this, because their tables grow with
+/// the square of that number. A 9x9 has 729 at most.
+pub(super) const MOST_CHAIN_CANDIDATES: usize = 2048;
+
+impl Geometry for General {
+    const SIZE: Option<usize> = None;
+    const HAS_HOUSELESS_PEERS: bool = true;
+
+    type Words = Fixed<u128, { Shape::MAX_CELLS.div_ceil(128) }>;
+    type NodeWords = Fixed<u64, { MOST_CHAIN_CANDIDATES / 64 + 1 }>;
+    type PerCell<T: Clone> = Box<[T]>;
+    type PerHouse<T: Clone> = Box<[T]>;
+    type PerSeat<T: Clone> = Box<[T]>;
+    type PerDigit<T: Copy> = Fixed<T, { Digit::MAX }>;
+
+    fn count(bits: u32) -> usize {
+        bits.count_ones() as usize
     }
 }
 
-impl BitOr for Cells {
-    type Output = Self;
+/// A slice that is either an array or on the heap.
+pub(super) trait Table<T>: Clone + DerefMut<Target = [T]> {
+    /// A table with room for `len` entries. An array asks `entry` for all of its own length.
+    fn build(len: usize, entry: impl FnMut(usize) -> T) -> Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+    #[inline(always)]
+    fn filled(len: usize, value: T) -> Self
+    where
+        T: Copy,
+    {
+        Self::build(len, |_| value)
     }
 }
 
-impl BitOrAssign for Cells {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
+impl<T: Clone> Table<T> for Box<[T]> {
+    fn build(len: usize, entry: impl FnMut(usize) -> T) -> Self {
+        (0..len).map(entry).collect()
     }
 }
 
-impl BitAnd for Cells {
-    type Output = Self;
+/// An array that dereferences to a slice, as a box does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fixed<T, const N: usize>([T; N]);
 
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+impl<T: Clone, const N: usize> Table<T> for Fixed<T, N> {
+    #[inline(always)]
+    fn build(len: usize, entry: impl FnMut(usize) -> T) -> Self {
+        debug_assert!(len <= N);
+        Self(std::array::from_fn(entry))
+    }
+
+    #[inline(always)]
+    fn filled(_: usize, value: T) -> Self
+    where
+        T: Copy,
+    {
+        Self([value; N])
     }
 }
 
-impl Sub for Cells {
-    type Output = Self;
+impl<T, const N: usize> Deref for Fixed<T, N> {
+    type Target = [T];
 
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.0
     }
+}
+
+impl<T, const N: usize> DerefMut for Fixed<T, N> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+}
+
+/// A table with `value` for every digit.
+#[inline(always)]
+pub(super) fn per_digit<G: Geometry, T: Copy>(value: T) -> G::PerDigit<T> {
+    Table::filled(0, value)
 }

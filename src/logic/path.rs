@@ -1,92 +1,110 @@
-//! The way from a puzzle to its solution: techniques report to it, and it keeps the score.
+//! The way from a puzzle to its solution: the sink that applies deductions and keeps the score.
 
-use std::ops::ControlFlow;
-
-use super::board::Board;
+use super::candidate::Candidate;
 use super::deduction::Deduction;
-use super::rating::Rated;
-use super::step::Note;
-use super::techniques::Technique;
-use crate::grid::Naming;
+use super::geometry::Geometry;
+use super::pencil_grid::PencilGrid;
+use super::rating::{Rated, Rating};
+use super::record::Record;
+use super::sink::{Flow, GO_ON, Sink};
+use super::technique::{Soundness, Technique};
+use super::words::Words;
 
-/// `Break` tells a technique to stop looking.
-pub(super) type Flow = ControlFlow<()>;
-
-/// Look further.
-pub(super) const GO_ON: Flow = Flow::Continue(());
-
-/// How much is taken from one look at the board.
+/// How much is taken from one look at the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pace {
     /// The easiest deduction alone, as a person would.
     Stepwise,
     /// With it, all others of that technique that cannot raise the rating. This is several times
-    /// as quick and all but always comes to the same rating, but it would make a poor explanation.
+    /// as quick and nearly always comes to the same rating, but it would make a poor explanation.
     Sweeping,
 }
 
-pub(super) struct Path<'a> {
-    pub board: Board,
-    pub pace: Pace,
+pub(super) struct Path<'a, G: Geometry> {
+    pub grid: PencilGrid<'a, G>,
     /// The first of the hardest steps so far.
     pub peak: Rated,
-    /// The words for the notes. Without them none are taken.
-    naming: Option<&'a Naming>,
-    pub notes: Vec<Note>,
-    pub steps: usize,
+    /// The deductions taken, if the path has words for them.
+    pub records: Vec<Record<G>>,
     /// A count that grows with the time spent on forcing chains.
     pub work: usize,
+    pace: Pace,
+    is_unique: bool,
+    words: Option<&'a Words<'a>>,
+    /// Whether the technique that is looking may go on after its first deduction.
+    may_sweep: bool,
+    /// Whether the present look has changed the grid.
+    has_advanced: bool,
 }
 
-impl<'a> Path<'a> {
-    pub fn new(board: Board, pace: Pace, naming: Option<&'a Naming>) -> Self {
-        let peak = Rated::new("None", 0);
-        Self { board, pace, peak, naming, notes: Vec::new(), steps: 0, work: 0 }
+impl<'a, G: Geometry> Path<'a, G> {
+    /// `is_unique` is as for [`Technique::is_sound`].
+    pub fn new(grid: PencilGrid<'a, G>, pace: Pace, is_unique: bool) -> Self {
+        Self {
+            grid,
+            peak: Rated::new("None", 0),
+            records: Vec::new(),
+            work: 0,
+            pace,
+            is_unique,
+            words: None,
+            may_sweep: false,
+            has_advanced: false,
+        }
     }
 
-    pub fn is_finished(&self) -> bool {
-        self.board.empty().is_empty()
+    /// A path that goes step by step and puts each step on record.
+    pub fn recording(grid: PencilGrid<'a, G>, is_unique: bool, words: &'a Words<'a>) -> Self {
+        Self { words: Some(words), ..Self::new(grid, Pace::Stepwise, is_unique) }
     }
 
-    /// Applies the first of the techniques that changes something. False if none does.
-    pub fn advance<'t>(&mut self, ladder: impl IntoIterator<Item = &'t Technique>) -> bool {
-        let (board, steps) = (self.board.clone(), self.steps);
-        ladder.into_iter().any(|technique| {
-            let _ = (technique.find)(&board, self);
-            self.steps > steps
-        })
+    /// Applies the first of the sound techniques that changes something. False if none does.
+    pub fn advance(&mut self, ladder: &[Technique<G>]) -> bool {
+        let grid = self.grid.clone();
+        self.has_advanced = false;
+        for technique in ladder {
+            if technique.is_sound(grid.layout, self.is_unique) {
+                // One uniqueness step can spoil the pattern of the next, so the scale takes them
+                // one at a time.
+                self.may_sweep =
+                    self.pace == Pace::Sweeping && technique.soundness != Soundness::UniqueAndPlain;
+                let _ = (technique.find)(&grid, self);
+                if self.has_advanced {
+                    return true;
+                }
+            }
+        }
+        false
     }
+}
 
-    /// Takes a deduction made on `board`, unless it changes nothing.
-    pub fn take(&mut self, board: &Board, deduction: &impl Deduction) -> Flow {
-        let effect = deduction.effect();
-        if !effect.changes(&self.board) {
+impl<G: Geometry> Sink<G> for Path<'_, G> {
+    fn report(&mut self, grid: &PencilGrid<G>, deduction: &dyn Deduction<G>) -> Flow {
+        let effect = deduction.effect(grid);
+        if !effect.changes(&self.grid) {
             return GO_ON;
         }
         let grade = deduction.grade();
         if grade.rating > self.peak.rating {
             self.peak = grade;
         }
-        if let Some(naming) = self.naming {
-            self.notes.push(Note::new(deduction, board, naming));
+        if let Some(words) = self.words {
+            self.records.push(Record::new(deduction, grid, words));
         }
-        effect.apply(&mut self.board);
-        self.steps += 1;
-        match self.pace {
-            Pace::Stepwise => Flow::Break(()),
-            Pace::Sweeping => GO_ON,
-        }
+        effect.apply(&mut self.grid);
+        self.has_advanced = true;
+        if self.may_sweep { GO_ON } else { Flow::Break(()) }
     }
 
-    /// Takes only the easiest of these deductions, at any pace; of equals, the first. This is for
-    /// the uniqueness techniques, where one step can spoil the next and so the order matters.
-    pub fn take_easiest(
-        &mut self,
-        board: &Board,
-        found: impl IntoIterator<Item = impl Deduction>,
-    ) -> Flow {
-        let useful = found.into_iter().filter(|deduction| deduction.effect().changes(board));
-        let easiest = useful.min_by_key(|deduction| deduction.grade().rating);
-        easiest.map_or(GO_ON, |deduction| self.take(board, &deduction))
+    fn wants(&self, rating: Rating) -> bool {
+        !self.has_advanced || rating <= self.peak.rating
+    }
+
+    fn wants_removal_of(&self, candidate: Candidate) -> bool {
+        self.grid.has(candidate)
+    }
+
+    fn add_work(&mut self, units: usize) {
+        self.work += units;
     }
 }

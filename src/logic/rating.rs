@@ -151,6 +151,10 @@ impl Rated {
     }
 }
 
+/// The grade of what no technique reaches. The next rung of the scale, chains within chains, starts
+/// at 9.5 and adds for length.
+pub(super) const BEYOND: Rated = Rated { rating: Rating::above(95), hardest: "Search" };
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -9,60 +9,63 @@
 //! | `34 in box 2 at 159` | in that house the digits have only these slots, counted from 1 |
 //! | `12.4` | as the first term, the grid in reading order, for as far as it goes |
 
-use super::board::Board;
 use super::candidate::CandidateSet;
 use super::deduction::Effect;
-use super::geometry::Cells;
-use super::path::{Pace, Path};
-use super::step;
-use super::techniques::Technique;
-use crate::grid::{DigitSet, Grid, House, Naming, Shape};
+use super::geometry::Classic;
+use super::layout::Layout;
+use super::path::Path;
+use super::pencil_grid::PencilGrid;
+use super::record::{needed, replay};
+use super::technique::Technique;
+use super::words::Words;
+use crate::grid::{DigitSet, Grid, Naming, Shape};
 
-fn bits(numbers: &str) -> u16 {
+/// The bits for numbers that are counted from 1.
+fn mask(numbers: &str) -> u32 {
     numbers.bytes().map(|number| 1 << (number - b'1')).sum()
 }
 
-fn board(sketch: &str) -> Board {
-    let mut board = Board::new(&Grid::empty(Shape::CLASSIC));
+pub(super) fn draw(sketch: &str) -> PencilGrid<'static, Classic> {
+    let layout = Layout::classic();
+    let mut grid = PencilGrid::new(layout, &[0; 81]);
     for term in sketch.split(", ") {
-        let gone = match term.split(' ').collect::<Vec<_>>()[..] {
+        match term.split(' ').collect::<Vec<_>>()[..] {
             [cell, "has", digits] => {
                 let [row, column] = [1, 3].map(|i| usize::from(cell.as_bytes()[i] - b'1'));
-                let others = Shape::CLASSIC.digits() - DigitSet::from_bits(bits(digits).into());
-                CandidateSet::new(Shape::CLASSIC.cell(row, column).into(), others)
+                grid.narrow(Shape::CLASSIC.cell(row, column), DigitSet::from_bits(mask(digits)));
             }
             [digits, "in", kind, number, "at", slots] => {
-                let index = number.parse::<u8>().unwrap() - 1;
-                let houses = [House::Box(index), House::Row(index), House::Column(index)];
-                let house = houses.into_iter().find(|house| house.kind() == kind).unwrap();
-                let others = Cells::of(house) - Cells::in_slots(house, bits(slots));
-                CandidateSet::new(others, DigitSet::from_bits(bits(digits).into()))
+                let mut houses = layout.houses().filter(|&house| layout.name(house).kind() == kind);
+                let house = houses.nth(number.parse::<usize>().unwrap() - 1).unwrap();
+                let others = layout.cells_of(house) - layout.in_slots(house, mask(slots));
+                let gone = CandidateSet::of(others, DigitSet::from_bits(mask(digits)));
+                Effect::Remove(gone).apply(&mut grid);
             }
             _ => {
-                board = Board::new(&format!("{term:.<81}").parse().unwrap());
-                CandidateSet::EMPTY
+                let digits: Grid = format!("{term:.<81}").parse().unwrap();
+                grid = PencilGrid::new(layout, digits.values());
             }
-        };
-        Effect::Remove(gone).apply(&mut board);
+        }
     }
-    board
+    grid
 }
 
-fn first_step(technique: &Technique, sketch: &str) -> Option<String> {
+fn first_step(technique: &Technique<Classic>, sketch: &str) -> Option<String> {
     let naming = Naming::plain(Shape::CLASSIC);
-    let mut path = Path::new(board(sketch), Pace::Stepwise, Some(&naming));
-    path.advance([technique]);
-    let step = step::tell(board(sketch), &path.notes, Some(path.peak), &naming).pop()?;
+    let words = Words::new(&naming, Layout::classic());
+    let mut path = Path::recording(draw(sketch), true, &words);
+    path.advance(std::slice::from_ref(technique));
+    let step = replay(draw(sketch), &needed(&path.records, Some(path.peak)), &words).pop()?;
     Some(format!("{} {}. {}", step.rating, step.technique, step.text))
 }
 
 /// Checks the value, the name and the text of the technique's first step.
 #[track_caller]
-pub(super) fn assert_fires(technique: &Technique, sketch: &str, expected: &str) {
+pub(super) fn assert_fires(technique: &Technique<Classic>, sketch: &str, expected: &str) {
     assert_eq!(first_step(technique, sketch).as_deref(), Some(expected));
 }
 
 #[track_caller]
-pub(super) fn assert_quiet(technique: &Technique, sketch: &str) {
+pub(super) fn assert_quiet(technique: &Technique<Classic>, sketch: &str) {
     assert_eq!(first_step(technique, sketch), None);
 }

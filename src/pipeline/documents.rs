@@ -70,7 +70,7 @@ pub fn book(puzzles: &[Grid], per_page: PuzzlesPerPage, paper: Paper) -> Result<
         let answer = solve(puzzle);
         let fits = answer.verdict == Verdict::Unique && puzzle.shape() == shape;
         let solution = answer.solution.filter(|_| fits)?;
-        let rated = (shape == Shape::CLASSIC).then(|| logic::rate(puzzle, Patience::Brief));
+        let rated = (shape == Shape::CLASSIC).then(|| logic::rate(puzzle.into(), Patience::Brief));
         Some(BookEntry { puzzle, solution, level: rated.map(|it| it.rating.level()) })
     });
     let entries = entries.collect::<Option<Vec<_>>>().ok_or_else(refusal)?;

@@ -8,7 +8,7 @@ use super::table::HEADING_HEIGHT;
 use super::theme;
 use super::wrapping::{LINE_HEIGHT, MAX_LINES, line_count, line_length, split};
 use crate::grid::{Address, Cell, Digit, DigitSet, Naming, Rules, plural};
-use crate::logic::{Position, Step};
+use crate::logic::Step;
 use crate::page::{Area, Canvas, Scale, Style, Value};
 use crate::report::Report;
 
@@ -63,7 +63,7 @@ impl Writer<'_> {
         self.table_row(theme::COLUMN_HEAD, theme::COLUMN_HEAD, headings, HEADING_HEIGHT);
         let width = 4 * self.side + GAP + CAPTION_WIDTH;
         for (number, step) in (1..).zip(steps) {
-            let style = if step.position.is_some() { theme::RULED_BOLD } else { theme::RULED };
+            let style = if step.needs_picture() { theme::RULED_BOLD } else { theme::RULED };
             let mut facts = [
                 Value::Integer(number),
                 step.technique().to_owned().into(),
@@ -92,19 +92,19 @@ impl Writer<'_> {
 
     fn pictures(&mut self, steps: &[Step]) {
         let steps = (1..).zip(steps);
-        let pictured = steps.filter_map(|(number, it)| Some((number, it, it.position.as_deref()?)));
+        let pictured = steps.filter(|(_, step)| step.needs_picture());
         let mut breaks = Vec::new();
         self.row += 1;
-        for (index, (number, step, position)) in pictured.enumerate() {
+        for (index, (number, step)) in pictured.enumerate() {
             if index % PICTURES_PER_PAGE == 0 {
                 breaks.push(self.row);
             }
-            self.picture(number, step, position);
+            self.picture(number, step);
         }
         self.canvas.layout.print.scale = Scale::Fixed { percent: PRINT_PERCENT, breaks };
     }
 
-    fn picture(&mut self, number: usize, step: &Step, position: &Position) {
+    fn picture(&mut self, number: usize, step: &Step) {
         let canvas = &mut self.canvas;
         let heading = format!("Step {number}: {} ({})", step.technique(), step.rating());
         canvas.layout.set_height(self.row, 28);
@@ -112,7 +112,7 @@ impl Writer<'_> {
         let (top, size) = (self.row + 1, self.grid.size());
         let grid = PlacedGrid { corner: Address::new(top, LEFT), ..self.grid };
         canvas.layout.set_heights(top..top + size, self.side);
-        grid.draw(canvas, |cell| square(step, position, cell));
+        grid.draw(canvas, |cell| square(step, cell));
         grid.draw_labels(canvas, self.naming);
 
         let room = line_length(CAPTION_WIDTH) * ((size - 1) * self.side / LINE_HEIGHT - 3) as usize;
@@ -131,15 +131,16 @@ impl Writer<'_> {
 }
 
 /// A cell of the picture of `step`.
-fn square(step: &Step, position: &Position, cell: Cell) -> Square {
-    if let digit @ Some(_) = position.grid.get(cell) {
+fn square(step: &Step, cell: Cell) -> Square {
+    let position = step.position();
+    if let digit @ Some(_) = position.digit(cell) {
         return Square::digit(theme::GIVEN, digit);
     }
     let here = |pairs: &[(Cell, Digit)]| -> DigitSet {
         pairs.iter().filter(|(at, _)| *at == cell).map(|&(_, digit)| digit).collect()
     };
     let (struck, placed) = (here(step.removals()), here(step.placements()));
-    let pattern = step.pattern.iter().find(|(at, _)| *at == cell).map(|&(_, digits)| digits);
+    let pattern = step.pattern().iter().find(|(at, _)| *at == cell).map(|&(_, digits)| digits);
     let style = match pattern {
         _ if !placed.is_empty() => theme::HIDDEN_SINGLE,
         Some(_) => theme::PATTERN,
@@ -147,5 +148,5 @@ fn square(step: &Step, position: &Position, cell: Cell) -> Square {
         None => theme::KEYPAD,
     };
     let bold = if placed.is_empty() { pattern.unwrap_or_default() } else { placed };
-    Square::keypad(style, Keys { bold, struck, ..Keys::plain(position.candidates[cell.index()]) })
+    Square::keypad(style, Keys { bold, struck, ..Keys::plain(position.candidates(cell)) })
 }

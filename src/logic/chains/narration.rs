@@ -2,45 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use super::trial::{Cause, Claim, Inner, Node, Trial};
-use super::{Group, Link};
-use crate::grid::{Naming, and_list};
+use super::constraint::Constraint;
+use super::links::Link;
+use super::node::{Cause, Claim, Node};
+use super::trial::{InnerPattern, Trial};
+use crate::grid::{and_list, or_list};
 use crate::logic::candidate::Candidate;
-use crate::logic::wording::{is, is_not, or_list, the_digit_of};
+use crate::logic::geometry::Geometry;
+use crate::logic::words::Words;
 
 /// `it is 5` or `the 5 of row 9 goes in F9`, to follow the removals that leave `last` alone.
-fn consequence(last: Candidate, group: Group, naming: &Naming) -> String {
-    match group {
-        Group::Cell(_) => format!("it is {}", last.digit),
-        Group::House(house, digit) => {
-            format!("{} goes in {}", the_digit_of(digit, house, naming), naming.cell(last.cell))
+fn consequence(last: Candidate, constraint: Constraint, words: &Words) -> String {
+    match constraint {
+        Constraint::Cell(_) => format!("it is {}", words.digit(last.digit)),
+        Constraint::House(house, digit) => {
+            format!("{} goes in {}", words.the_digit_of(digit, house), words.cell(last.cell))
         }
     }
 }
 
 /// `if C7 is not 4, it is 5; then C9 is not 5, so the 5 of row 9 goes in F9`.
-pub(in crate::logic) fn narrate_links(links: &[Link], naming: &Naming) -> String {
+pub(in crate::logic) fn narrate_links(links: &[Link], words: &Words) -> String {
     let clauses = links.iter().enumerate().map(|(i, link)| {
-        let (off, on) = (is_not(link.off, naming), consequence(link.on, link.group, naming));
+        let (off, on) = (words.is_not(link.off), consequence(link.on, link.constraint, words));
         if i == 0 { format!("if {off}, {on}") } else { format!("then {off}, so {on}") }
     });
     clauses.collect::<Vec<_>>().join("; ")
 }
 
 /// The assumption of a trial and its way to `ends`: one node, or two that contradict each other.
-pub(super) fn narrate(trial: &Trial, ends: &[usize], naming: &Naming) -> String {
-    let mut teller = Teller { trial, naming, latest: 0 };
+pub(super) fn narrate<G: Geometry>(trial: &Trial<G>, ends: &[usize], words: &Words) -> String {
+    let mut writer = ClauseWriter { trial, words, latest: 0 };
     let mut clauses = Vec::new();
     let mut told = None;
     for (i, node) in trial.derivation(ends) {
         match node.cause {
-            Cause::Last(group) => {
-                clauses.push(teller.last_of(group, node.claim.candidate));
-                teller.latest = i;
+            Cause::Last(constraint) => {
+                clauses.push(writer.last_of(constraint, node.claim.candidate));
+                writer.latest = i;
             }
             Cause::Pattern(pattern) if told != Some(pattern) => {
-                clauses.push(teller.pattern(pattern));
-                (told, teller.latest) = (Some(pattern), i);
+                clauses.push(writer.pattern(pattern));
+                (told, writer.latest) = (Some(pattern), i);
             }
             _ => {}
         }
@@ -50,29 +53,30 @@ pub(super) fn narrate(trial: &Trial, ends: &[usize], naming: &Naming) -> String 
         (Some(node), 2) if matches!(node.cause, Cause::Assumed) => {
             ". That contradicts the assumption".to_owned()
         }
-        (Some(node), 2) => format!(". But {}, a contradiction", teller.denial(node)),
+        (Some(node), 2) => format!(". But {}, a contradiction", writer.denial(node)),
         (Some(node), _) if ends != [0] => {
-            clauses.push(teller.denial(node));
+            clauses.push(writer.denial(node));
             String::new()
         }
         _ => String::new(),
     };
     let Claim { candidate, holds } = trial.nodes[0].claim;
-    let assumption = if holds { is(candidate, naming) } else { is_not(candidate, naming) };
+    let assumption = if holds { words.is(candidate) } else { words.is_not(candidate) };
     if clauses.is_empty() {
         return assumption + &ending;
     }
     format!("{assumption}. Then {}{ending}", clauses.join("; "))
 }
 
-struct Teller<'a> {
-    trial: &'a Trial<'a>,
-    naming: &'a Naming,
-    /// The node of the clause before, which needs no pointing to.
+/// Words the nodes of one trial.
+struct ClauseWriter<'a, G: Geometry> {
+    trial: &'a Trial<'a, G>,
+    words: &'a Words<'a>,
+    /// The node of the clause before. What follows from it is told without naming its cause.
     latest: usize,
 }
 
-impl Teller<'_> {
+impl<G: Geometry> ClauseWriter<'_, G> {
     /// What made a candidate false, in brackets, unless the clause before did.
     fn source(&self, node: &Node) -> String {
         match node.cause {
@@ -80,20 +84,23 @@ impl Teller<'_> {
                 let Candidate { cell, digit } =
                     self.trial.nodes[usize::from(rival)].claim.candidate;
                 if cell == node.claim.candidate.cell {
-                    format!(" (it is {digit})")
+                    format!(" (it is {})", self.words.digit(digit))
                 } else {
-                    format!(" (seen by {})", self.naming.cell(cell))
+                    format!(" (seen by {})", self.words.cell(cell))
                 }
             }
             Cause::Pattern(pattern) if self.trial.nodes[self.latest].cause != node.cause => {
-                format!(" (by the {})", self.trial.inner[usize::from(pattern)].name.to_lowercase())
+                format!(
+                    " (by the {})",
+                    self.trial.patterns[usize::from(pattern)].name.to_lowercase()
+                )
             }
             _ => String::new(),
         }
     }
 
     fn denial(&self, node: &Node) -> String {
-        is_not(node.claim.candidate, self.naming) + &self.source(node)
+        self.words.is_not(node.claim.candidate) + &self.source(node)
     }
 
     /// Several false candidates of one cell or of one digit, gathered by what made them false:
@@ -112,28 +119,33 @@ impl Teller<'_> {
     fn premise(&self, gone: &[Candidate]) -> String {
         let Candidate { cell, digit } = gone[0];
         if gone.iter().all(|candidate| candidate.cell == cell) {
-            let digits = self.denials(gone, ", nor ", |at| at.digit.to_string());
-            format!("{} is not {digits}", self.naming.cell(cell))
+            let digits = self.denials(gone, ", nor ", |at| self.words.digit(at.digit));
+            format!("{} is not {digits}", self.words.cell(cell))
         } else {
-            let cells = self.denials(gone, ", nor in ", |at| self.naming.cell(at.cell));
-            format!("{digit} is not in {cells}")
+            let cells = self.denials(gone, ", nor in ", |at| self.words.cell(at.cell));
+            format!("{} is not in {cells}", self.words.digit(digit))
         }
     }
 
     /// `C4 is not 7, nor 4 (seen by E4), so it is 5`.
-    fn last_of(&self, group: Group, last: Candidate) -> String {
-        let others: Vec<_> = group.members(self.trial.start).filter(|&at| at != last).collect();
+    fn last_of(&self, constraint: Constraint, last: Candidate) -> String {
+        let others: Vec<_> =
+            constraint.members(self.trial.start).filter(|&at| at != last).collect();
         let just_assumed = others.iter().all(|&other| self.trial.node_of(other) == 0);
-        match group {
-            Group::Cell(_) if just_assumed => is(last, self.naming),
-            Group::House(..) if just_assumed => consequence(last, group, self.naming),
-            _ => format!("{}, so {}", self.premise(&others), consequence(last, group, self.naming)),
+        match constraint {
+            Constraint::Cell(_) if just_assumed => self.words.is(last),
+            Constraint::House(..) if just_assumed => consequence(last, constraint, self.words),
+            _ => format!(
+                "{}, so {}",
+                self.premise(&others),
+                consequence(last, constraint, self.words)
+            ),
         }
     }
 
     /// The removals that bring a pattern about, and the pattern.
     fn pattern(&self, pattern: u16) -> String {
-        let Inner { lost, reason, .. } = &self.trial.inner[usize::from(pattern)];
+        let InnerPattern { lost, reason, .. } = &self.trial.patterns[usize::from(pattern)];
         let lost: Vec<_> = lost.iter().collect();
         let premises = lost.chunk_by(|a, b| a.digit == b.digit).map(|gone| self.premise(gone));
         format!("as {}, {reason}", and_list(premises))

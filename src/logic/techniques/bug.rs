@@ -1,83 +1,92 @@
 //! The bivalue universal grave: but for a few candidates, every empty cell has two and every digit
 //! has two places in each house that lacks it. Such a grid never has exactly one solution.
 
-use super::Technique;
-use super::deadly::{Deadly, Escape};
-use crate::grid::{Naming, and_list};
-use crate::logic::board::Board;
+use super::deadly::{DeadlyPattern, DeadlyType, LARGEST_SET, report_easiest_first};
+use crate::grid::and_list;
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{Cells, HOUSES, count, digits};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::geometry::Geometry;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
+use crate::logic::words::Words;
 
-pub(super) const BUG: Technique = Technique::from_floor(56, find).assuming_unique();
+impl<G: Geometry> Technique<G> {
+    pub const BUG: Self = Self::from_floor(56, Soundness::UniqueAndPlain, find);
+}
 
 const NAMES: [&str; 4] = ["BUG Type 1", "BUG Type 2", "BUG Type 3", "BUG Type 4"];
 
-struct Bug {
-    deadly: Deadly,
-    escape: Escape,
+struct Bug<G: Geometry> {
+    deadly: DeadlyPattern<G>,
+    kind: DeadlyType<G>,
 }
 
-fn find(board: &Board, path: &mut Path) -> Flow {
-    let Some(grave) = grave(board) else { return GO_ON };
-    let deadly = Deadly::new(board, *grave.candidates());
-    let escapes = deadly.escapes(board, |_| 6).into_iter();
-    path.take_easiest(board, escapes.map(|escape| Bug { deadly, escape }))
+fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
+    let Some(grave) = grave(grid) else { return GO_ON };
+    let deadly = DeadlyPattern::new(grid, *grave.candidates());
+    let types = deadly.types(grid, |_| LARGEST_SET).into_iter();
+    let found: Vec<_> = types.map(|kind| Bug { deadly, kind }).collect();
+    report_easiest_first(grid, &found, sink)
 }
 
-/// The board without its guardians, if that is a grave. A guardian gives itself away as a digit
-/// with too many places in a house, only one of them in a cell with too many candidates.
-fn grave(board: &Board) -> Option<Board> {
-    let is_even = |places: u16| matches!(count(places), 0 | 2);
-    let crowded = board.cells_with(3..=9);
-    let mut grave = board.clone();
-    for house in HOUSES {
-        for (digit, _) in digits().zip(board.slots(house)).filter(|(_, at)| !is_even(**at)) {
-            let suspects = board.places(digit) & Cells::of(house) & crowded;
+/// The grid without its guardians, if that is a grave. To find a guardian, take a digit that has
+/// neither two places in a house nor none. If just one of those places is a cell with more than two
+/// candidates, the digit there is a guardian.
+fn grave<'a, G: Geometry>(grid: &PencilGrid<'a, G>) -> Option<PencilGrid<'a, G>> {
+    let is_paired = |places: u32| matches!(G::count(places), 0 | 2);
+    let (layout, crowded) = (grid.layout, grid.crowded_cells());
+    let mut grave = grid.clone();
+    for house in layout.houses() {
+        for (digit, _) in
+            layout.each_digit().zip(grid.slots(house)).filter(|(_, at)| !is_paired(**at))
+        {
+            let suspects = grid.places_in(house, digit) & crowded;
             if !suspects.has_several() {
                 grave.remove(Candidate::new(suspects.first()?, digit));
             }
         }
     }
-    let is_grave = grave.cells_with(2..=2) == grave.empty()
-        && HOUSES.iter().flat_map(|&house| grave.slots(house)).all(|&places| is_even(places));
+    let is_grave = grave.cells_with(2..=2) == grave.empty_cells()
+        && layout.houses().flat_map(|house| grave.slots(house)).all(|&places| is_paired(places));
     is_grave.then_some(grave)
 }
 
-impl Deduction for Bug {
+impl<G: Geometry> Deduction<G> for Bug<G> {
     fn grade(&self) -> Rated {
-        let value = if let Escape::OneCell = self.escape { 56 } else { 57 };
-        Rated::new(NAMES[self.escape.kind() - 1], value + self.escape.bonus())
+        let value = if let DeadlyType::OneCell = self.kind { 56 } else { 57 };
+        Rated::new(NAMES[self.kind.number() - 1], value + self.kind.bonus())
     }
 
-    fn effect(&self) -> Effect {
-        self.deadly.effect(self.escape)
+    fn effect(&self, grid: &PencilGrid<G>) -> Effect<G> {
+        self.deadly.effect(self.kind, grid.layout)
     }
 
-    fn basis(&self) -> CandidateSet {
-        CandidateSet::in_cells(Cells::ALL)
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        CandidateSet::in_cells(grid.layout.cells())
     }
 
-    fn pattern(&self) -> CandidateSet {
+    fn pattern(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
         let floor = self.deadly.core.cells() - self.deadly.roof;
-        let partners = match self.escape {
-            Escape::NakedSet(_, cells, _) => cells,
-            _ => Cells::EMPTY,
+        let partners = match self.kind {
+            DeadlyType::NakedSet(_, cells, _) => cells,
+            _ => Cells::new(),
         };
-        CandidateSet::in_cells((Cells::ALL - floor) | partners)
+        CandidateSet::in_cells((grid.layout.cells() - floor) | partners)
     }
 
-    fn reason(&self, board: &Board, naming: &Naming) -> String {
-        let guardians = *board.candidates() - self.deadly.core;
-        let listed =
-            guardians.iter().map(|at| format!("the {} in {}", at.digit, naming.cell(at.cell)));
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String {
+        let guardians = *grid.candidates() - self.deadly.core;
+        let name =
+            |at: Candidate| format!("the {} in {}", words.digit(at.digit), words.cell(at.cell));
         format!(
             "without {}, every empty cell would have two candidates, and every candidate two \
-             places in its row, column and box, which never leaves exactly one solution. {}",
-            and_list(listed),
-            self.deadly.upshot(self.escape, naming),
+             places in its row, column and {}, which never leaves exactly one solution. {}",
+            and_list(guardians.iter().map(name)),
+            words.box_kind(),
+            self.deadly.conclusion(self.kind, words),
         )
     }
 }
@@ -90,14 +99,14 @@ mod tests {
     #[test]
     fn type_1() {
         assert_fires(
-            &BUG,
+            &Technique::BUG,
             "...594782784632951295718463.6.257314572143896341869527.2.9761.5...4256.8.5.3812.9",
             "5.6 BUG Type 1. r8c3 cannot be 7 or 9: without the 3 in r8c3, every empty cell \
              would have two candidates, and every candidate two places in its row, column and \
              box, which never leaves exactly one solution. Only r8c3 can prevent that.",
         );
         assert_quiet(
-            &BUG,
+            &Technique::BUG,
             "...594782784632951295718463.6.257314572143896341869527.2.9761.5...4256.8.5.3812",
         );
     }
@@ -105,7 +114,7 @@ mod tests {
     #[test]
     fn type_2() {
         assert_fires(
-            &BUG,
+            &Technique::BUG,
             "513248796794653812628917...27..84..11...26.7.3..7912..961875324457132689832469157, \
              r5c7 has 49",
             "5.7 BUG Type 2. r4c7 and r5c3 cannot be 5: without the 5 in r4c3 and the 5 in r5c9, \
@@ -118,7 +127,7 @@ mod tests {
     #[test]
     fn type_3() {
         assert_fires(
-            &BUG,
+            &Technique::BUG,
             "...7269855793481262..951743...4.756..5.1.387.7..5.239.847235619391674258625819437, \
              r4c2 has 38, r5c3 has 26, r6c2 has 16",
             "5.8 BUG Type 3. r5c3 cannot be 6: without the 6 in r6c3 and the 8 in r4c3, every \
@@ -127,7 +136,7 @@ mod tests {
              Together with r3c3, that uses up 6 and 8 in column 3.",
         );
         assert_quiet(
-            &BUG,
+            &Technique::BUG,
             "...7269855793481262..951743...4.756..5.1.387.7..5.239.847235619391674258625819437",
         );
     }
@@ -135,7 +144,7 @@ mod tests {
     #[test]
     fn type_4() {
         assert_fires(
-            &BUG,
+            &Technique::BUG,
             ".2..86179..6.19528198725346..4893217.1.654893389271654.4.1.79858..9.2.619.15.8.32",
             "5.7 BUG Type 4. r8c2 cannot be 3, and r8c3 cannot be 7: without the 3 in r8c3 and \
              the 7 in r8c2, every empty cell would have two candidates, and every candidate two \

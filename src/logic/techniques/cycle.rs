@@ -1,51 +1,51 @@
 //! A chain that closes on itself. Either all its links hold one way or all hold the other way, so
 //! a cell off the ring loses a digit if it sees that digit in both.
 
-use crate::grid::Naming;
-use crate::logic::board::Board;
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::chains::{Link, narrate_links};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{Cells, peers};
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::Layout;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
-use crate::logic::wording::{and_clauses, any_cell, is, is_not};
+use crate::logic::words::{Words, and_clauses};
 
-pub(super) struct Cycle {
+pub(super) struct Cycle<G: Geometry> {
     links: Vec<Link>,
     value: u8,
-    removals: CandidateSet,
+    removals: CandidateSet<G>,
 }
 
-impl Cycle {
+impl<G: Geometry> Cycle<G> {
     /// `None` if the ring meets a candidate twice.
-    pub fn new(board: &Board, links: Vec<Link>, value: u8) -> Option<Self> {
-        let mut ring = CandidateSet::EMPTY;
-        let mut seen = [CandidateSet::EMPTY; 2];
+    pub fn new(grid: &PencilGrid<G>, links: Vec<Link>, value: u8) -> Option<Self> {
+        let mut ring = CandidateSet::new();
+        let mut seen = [CandidateSet::new(); 2];
         for link in &links {
             for (side, candidate) in [link.off, link.on].into_iter().enumerate() {
                 if ring.contains(candidate) {
                     return None;
                 }
                 ring.insert(candidate);
-                seen[side][candidate.digit] |= peers(candidate.cell);
+                seen[side][candidate.digit] |= grid.layout.peers(candidate.cell);
             }
         }
         let removals =
-            (seen[0] & seen[1] & *board.candidates()) - CandidateSet::in_cells(ring.cells());
+            (seen[0] & seen[1] & *grid.candidates()) - CandidateSet::in_cells(ring.cells());
         Some(Self { links, value, removals })
     }
 
     /// The two cells of the ring, one from each way round, that rule out `victim`.
-    fn witnesses(&self, victim: Candidate) -> Cells {
-        let sees =
-            |at: &Candidate| at.digit == victim.digit && peers(at.cell).contains(victim.cell);
+    fn witnesses(&self, victim: Candidate, layout: &Layout<G>) -> Cells<G> {
+        let sees = |at: &Candidate| layout.are_rival_places(*at, victim);
         let off = self.links.iter().map(|link| link.off).find(sees);
         let on = self.links.iter().map(|link| link.on).find(sees);
         off.into_iter().chain(on).map(|witness| witness.cell).collect()
     }
 }
 
-impl Deduction for Cycle {
+impl<G: Geometry> Deduction<G> for Cycle<G> {
     fn grade(&self) -> Rated {
         let name = if self.links.iter().all(|link| link.on.digit == self.links[0].off.digit) {
             "X-Cycle"
@@ -57,18 +57,19 @@ impl Deduction for Cycle {
         Rated::new(name, self.value)
     }
 
-    fn effect(&self) -> Effect {
+    fn effect(&self, _: &PencilGrid<G>) -> Effect<G> {
         Effect::Remove(self.removals)
     }
 
-    fn basis(&self) -> CandidateSet {
-        Link::basis(&self.links)
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        Link::basis(&self.links, grid.layout)
     }
 
-    fn reason(&self, _: &Board, naming: &Naming) -> String {
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String {
         let mut pairs = Vec::new();
         for victim in self.removals.iter() {
-            let pair = format!("{} is {}", any_cell(self.witnesses(victim), naming), victim.digit);
+            let witnesses = words.any_cell(self.witnesses(victim, grid.layout));
+            let pair = format!("{witnesses} is {}", words.digit(victim.digit));
             if !pairs.contains(&pair) {
                 pairs.push(pair);
             }
@@ -77,9 +78,9 @@ impl Deduction for Cycle {
         format!(
             "{}; then {}, which closes a loop. If instead {}, the loop runs the other \
              way round. Either way, {}",
-            narrate_links(&self.links, naming),
-            is_not(start, naming),
-            is(start, naming),
+            narrate_links(&self.links, words),
+            words.is_not(start),
+            words.is(start),
             and_clauses(&pairs),
         )
     }

@@ -2,43 +2,50 @@
 //!
 //! The *core* of a deadly pattern is a set of candidates that, if its cells had no others, would
 //! allow two solutions or none. In a puzzle with one solution, one of those others, the
-//! *guardians*, is therefore true. The ways to profit from that are known as types 1 to 4.
+//! *guardians*, is therefore true. The cells that have guardians are the *roof*, and the rest are
+//! the *floor*. The ways to profit from all that are known as types 1 to 4.
 
 use super::subsets;
-use crate::grid::{Digit, DigitSet, House, Naming, Shape};
-use crate::logic::board::Board;
+use crate::grid::{Digit, DigitSet};
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::deduction::Effect;
-use crate::logic::geometry::{Cells, count, seats, slots};
-use crate::logic::path::GO_ON;
-use crate::logic::wording::{any_cell, any_digit, one_of, the_digit_of};
+use crate::logic::deduction::{Deduction, Effect};
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::{HouseId, Layout};
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::words::Words;
+
+/// The largest set that type 3 looks for.
+pub(super) const LARGEST_SET: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Deadly {
-    pub core: CandidateSet,
+pub(super) struct DeadlyPattern<G: Geometry> {
+    pub core: CandidateSet<G>,
     /// The cells that have guardians.
-    pub roof: Cells,
+    pub roof: Cells<G>,
     /// The digits of the guardians.
     pub extras: DigitSet,
 }
 
+/// A way to profit from the knowledge that some guardian is true.
 #[derive(Clone, Copy)]
-pub(super) enum Escape {
+pub(super) enum DeadlyType<G: Geometry> {
     /// Type 1: one cell has all the guardians.
     OneCell,
     /// Type 2: all guardians are one digit.
     OneDigit(Digit),
     /// Type 3: the guardians, taken as one cell, make a naked set with these cells.
-    NakedSet(House, Cells, DigitSet),
+    NakedSet(HouseId, Cells<G>, DigitSet),
     /// Type 3: the roof, taken as one cell, makes a hidden set with these cells.
-    HiddenSet(House, Cells, DigitSet),
+    HiddenSet(HouseId, Cells<G>, DigitSet),
     /// Type 4: a digit of the core has no place in the house but the two cells of the roof.
-    Conjugate(House, Digit),
+    Conjugate(HouseId, Digit),
 }
 
-impl Escape {
+impl<G: Geometry> DeadlyType<G> {
     /// The number of its type.
-    pub fn kind(self) -> usize {
+    pub fn number(self) -> usize {
         match self {
             Self::OneCell => 1,
             Self::OneDigit(_) => 2,
@@ -56,103 +63,119 @@ impl Escape {
     }
 }
 
-impl Deadly {
-    pub fn new(board: &Board, core: CandidateSet) -> Self {
-        let guardians = (CandidateSet::in_cells(core.cells()) & *board.candidates()) - core;
+/// Reports the deductions that change something, the easiest first, and equals in their order.
+pub(super) fn report_easiest_first<G: Geometry>(
+    grid: &PencilGrid<G>,
+    found: &[impl Deduction<G>],
+    sink: &mut dyn Sink<G>,
+) -> Flow {
+    let mut useful: Vec<&dyn Deduction<G>> =
+        found.iter().filter(|it| it.effect(grid).changes(grid)).map(|it| it as _).collect();
+    useful.sort_by_key(|deduction| deduction.grade().rating);
+    useful.into_iter().try_for_each(|deduction| sink.report(grid, deduction))
+}
+
+impl<G: Geometry> DeadlyPattern<G> {
+    pub fn new(grid: &PencilGrid<G>, core: CandidateSet<G>) -> Self {
+        let guardians = (CandidateSet::in_cells(core.cells()) & *grid.candidates()) - core;
         let extras = guardians.iter().map(|guardian| guardian.digit).collect();
         Self { core, roof: guardians.cells(), extras }
     }
 
-    /// The houses that hold the whole roof.
-    pub fn houses(&self) -> impl Iterator<Item = House> {
-        let houses = self.roof.first().into_iter().flat_map(seats).map(|seat| seat.house);
-        houses.filter(|&house| (self.roof - Cells::of(house)).is_empty())
-    }
-
-    /// Lists all escapes but hidden sets, with naked sets up to the size given for each house.
-    pub fn escapes(&self, board: &Board, largest_set: impl Fn(House) -> usize) -> Vec<Escape> {
+    /// Lists all types but hidden sets, with naked sets up to the size given for each house.
+    pub fn types(
+        &self,
+        grid: &PencilGrid<G>,
+        largest_set: impl Fn(HouseId) -> usize,
+    ) -> Vec<DeadlyType<G>> {
         if !self.roof.has_several() {
-            return vec![Escape::OneCell];
+            return vec![DeadlyType::OneCell];
         }
-        let mut escapes = Vec::from_iter(self.extras.single().map(Escape::OneDigit));
-        for house in self.houses() {
-            let options = slots(house).map(|cell| {
-                if self.roof.contains(cell) { 0 } else { board.digits(cell).bits() as u16 }
-            });
-            let extras = self.extras.bits() as u16;
-            for size in (count(extras)..=largest_set(house)).filter(|_| count(extras) > 1) {
-                let _ = subsets::each_completion(&options, size, size - 1, extras, |at, digits| {
-                    let cells = Cells::in_slots(house, at);
-                    escapes.push(Escape::NakedSet(
-                        house,
-                        cells,
-                        DigitSet::from_bits(digits.into()),
-                    ));
-                    GO_ON
-                });
+        let layout = grid.layout;
+        let mut found = Vec::from_iter(self.extras.single().map(DeadlyType::OneDigit));
+        for house in layout.houses_holding(self.roof) {
+            let mut options = grid.digits_by_slot(house);
+            for (options, &cell) in options.iter_mut().zip(layout.slots(house)) {
+                if self.roof.contains(cell) {
+                    *options = 0;
+                }
             }
-            let confined = |&digit: &Digit| {
-                board.places(digit) & Cells::of(house) == self.roof
+            let (extras, smallest) = (self.extras.bits(), G::count(self.extras.bits()));
+            for size in (smallest..=largest_set(house).min(LARGEST_SET)).filter(|_| smallest > 1) {
+                let _ = subsets::each_completion::<G>(
+                    &options,
+                    size,
+                    size - 1,
+                    extras,
+                    |at, digits| {
+                        let cells = layout.in_slots(house, at);
+                        found.push(DeadlyType::NakedSet(house, cells, DigitSet::from_bits(digits)));
+                        GO_ON
+                    },
+                );
+            }
+            let is_confined = |&digit: &Digit| {
+                grid.places_in(house, digit) == self.roof
                     && (self.roof - self.core[digit]).is_empty()
             };
             if self.roof.len() == 2 {
-                let digits = Shape::CLASSIC.digits().iter().filter(confined);
-                escapes.extend(digits.map(|digit| Escape::Conjugate(house, digit)));
+                let digits = layout.each_digit().filter(is_confined);
+                found.extend(digits.map(|digit| DeadlyType::Conjugate(house, digit)));
             }
         }
-        escapes
+        found
     }
 
-    pub fn effect(&self, escape: Escape) -> Effect {
+    pub fn effect(&self, kind: DeadlyType<G>, layout: &Layout<G>) -> Effect<G> {
         let roof_core = self.core & CandidateSet::in_cells(self.roof);
-        Effect::Remove(match escape {
-            Escape::OneCell => roof_core,
-            Escape::OneDigit(digit) => CandidateSet::new(self.roof.common_peers(), digit),
-            Escape::NakedSet(house, cells, digits) => {
-                CandidateSet::new(Cells::of(house) - cells - self.roof, digits)
+        Effect::Remove(match kind {
+            DeadlyType::OneCell => roof_core,
+            DeadlyType::OneDigit(digit) => CandidateSet::of(layout.common_peers(self.roof), digit),
+            DeadlyType::NakedSet(house, cells, digits) => {
+                CandidateSet::of(layout.cells_of(house) - cells - self.roof, digits)
             }
-            Escape::HiddenSet(_, cells, digits) => {
-                CandidateSet::new(cells, Shape::CLASSIC.digits() - digits)
+            DeadlyType::HiddenSet(_, cells, digits) => {
+                CandidateSet::of(cells, layout.digits() - digits)
             }
-            Escape::Conjugate(_, digit) => roof_core - CandidateSet::new(self.roof, digit),
+            DeadlyType::Conjugate(_, digit) => roof_core - CandidateSet::of(self.roof, digit),
         })
     }
 
-    pub fn basis(&self, escape: Escape) -> CandidateSet {
+    pub fn basis(&self, kind: DeadlyType<G>, layout: &Layout<G>) -> CandidateSet<G> {
         let floor = self.core | CandidateSet::in_cells(self.core.cells() - self.roof);
         floor
-            | match escape {
-                Escape::OneCell => CandidateSet::EMPTY,
-                Escape::OneDigit(_) => CandidateSet::in_cells(self.roof),
-                Escape::NakedSet(_, cells, _) => CandidateSet::in_cells(self.roof | cells),
-                Escape::HiddenSet(house, _, digits) => CandidateSet::in_house(house, digits),
-                Escape::Conjugate(house, digit) => CandidateSet::in_house(house, digit),
+            | match kind {
+                DeadlyType::OneCell => CandidateSet::new(),
+                DeadlyType::OneDigit(_) => CandidateSet::in_cells(self.roof),
+                DeadlyType::NakedSet(_, cells, _) => CandidateSet::in_cells(self.roof | cells),
+                DeadlyType::HiddenSet(house, _, digits) => layout.in_house(house, digits),
+                DeadlyType::Conjugate(house, digit) => layout.in_house(house, digit),
             }
     }
 
     /// The rest of the argument, once it is said that the core alone is impossible.
-    pub fn upshot(&self, escape: Escape, naming: &Naming) -> String {
-        let roof = any_cell(self.roof, naming);
-        match escape {
-            Escape::OneCell => format!("Only {roof} can prevent that"),
-            Escape::OneDigit(digit) => format!("So {}", one_of(self.roof, digit, naming)),
-            Escape::NakedSet(house, cells, digits) => format!(
+    pub fn conclusion(&self, kind: DeadlyType<G>, words: &Words) -> String {
+        let roof = words.any_cell(self.roof);
+        match kind {
+            DeadlyType::OneCell => format!("Only {roof} can prevent that"),
+            DeadlyType::OneDigit(digit) => format!("So {}", words.one_of(self.roof, digit)),
+            DeadlyType::NakedSet(house, cells, digits) => format!(
                 "So {roof} is {}. Together with {}, that uses up {} in {}",
-                any_digit(self.extras),
-                naming.cells(cells),
-                naming.digits(digits),
-                naming.house(house),
+                words.any_digit(self.extras),
+                words.cells(cells),
+                words.digits(digits),
+                words.house(house),
             ),
-            Escape::HiddenSet(house, cells, digits) => format!(
+            DeadlyType::HiddenSet(house, cells, digits) => format!(
                 "So at most one of {} is {}, and {} needs {} for the rest of those digits",
-                naming.cells(self.roof),
-                any_digit(digits),
-                naming.house(house),
-                naming.cells(cells),
+                words.cells(self.roof),
+                words.any_digit(digits),
+                words.house(house),
+                words.cells(cells),
             ),
-            Escape::Conjugate(house, digit) => format!(
+            DeadlyType::Conjugate(house, digit) => format!(
                 "Only {roof} can prevent that. One of them is {}, so the other must do so",
-                the_digit_of(digit, house, naming),
+                words.the_digit_of(digit, house),
             ),
         }
     }

@@ -1,36 +1,48 @@
 //! Dynamic forcing chains: under an assumption the removals add up, so that any single can be a
 //! link. In the "plus" form so can pointing, claiming, pairs and X-Wings.
 
-use super::Technique;
-use crate::logic::chains::Rules;
-use crate::logic::chains::forcing::{Forcing, Names};
+use super::locked;
+use crate::logic::chains::{Forcing, Inferences, ProofNames};
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::HouseKinds;
+use crate::logic::sink::Finder;
+use crate::logic::technique::{Soundness, Technique};
 
-const SINGLES: Forcing = Forcing {
-    base: 85,
-    rules: Rules::Dynamic,
-    names: Names {
-        contradiction: Some("Dynamic Contradiction Chain"),
-        both_ways: Some("Dynamic Double Forcing Chains"),
-        cell: Some("Dynamic Cell Forcing Chains"),
-        house: Some("Dynamic House Forcing Chains"),
-    },
+const BASE: u8 = 85;
+const PLUS_BASE: u8 = 90;
+
+const NAMES: ProofNames = ProofNames {
+    contradiction: Some("Dynamic Contradiction Chain"),
+    both_ways: Some("Dynamic Double Forcing Chains"),
+    cell: Some("Dynamic Cell Forcing Chains"),
+    house: Some("Dynamic House Forcing Chains"),
 };
 
-const PATTERNS: Forcing = Forcing {
-    base: 90,
-    rules: Rules::Patterns,
-    names: Names {
-        contradiction: Some("Dynamic Contradiction Chain Plus"),
-        both_ways: Some("Dynamic Double Forcing Chains Plus"),
-        cell: Some("Dynamic Cell Forcing Chains Plus"),
-        house: Some("Dynamic House Forcing Chains Plus"),
-    },
+const PLUS_NAMES: ProofNames = ProofNames {
+    contradiction: Some("Dynamic Contradiction Chain Plus"),
+    both_ways: Some("Dynamic Double Forcing Chains Plus"),
+    cell: Some("Dynamic Cell Forcing Chains Plus"),
+    house: Some("Dynamic House Forcing Chains Plus"),
 };
 
-pub(super) const DYNAMIC_CHAINS: Technique =
-    Technique::from_floor(SINGLES.base, |board, path| SINGLES.find(board, path));
-pub(super) const DYNAMIC_CHAINS_PLUS: Technique =
-    Technique::from_floor(PATTERNS.base, |board, path| PATTERNS.find(board, path));
+impl<G: Geometry> Technique<G> {
+    pub const DYNAMIC_CHAINS: Self = Self::from_floor(BASE, Soundness::AnyRules, |grid, sink| {
+        Forcing { base: BASE, inferences: Inferences::Dynamic(&[]), names: NAMES }.find(grid, sink)
+    });
+    pub const DYNAMIC_CHAINS_PLUS: Self =
+        Self::from_floor(PLUS_BASE, Soundness::AnyRules, |grid, sink| {
+            let inferences = Inferences::Dynamic(Self::INNER_PATTERNS);
+            Forcing { base: PLUS_BASE, inferences, names: PLUS_NAMES }.find(grid, sink)
+        });
+
+    /// The patterns that may stand inside a chain, in the order in which they are tried.
+    const INNER_PATTERNS: &[Finder<G>] = &[
+        |grid, sink| locked::find(grid, HouseKinds::All, sink),
+        Self::HIDDEN_PAIR.find,
+        Self::NAKED_PAIR.find,
+        Self::X_WING.find,
+    ];
+}
 
 #[cfg(test)]
 mod tests {
@@ -40,19 +52,19 @@ mod tests {
     #[test]
     fn removals_add_up() {
         assert_fires(
-            &DYNAMIC_CHAINS,
+            &Technique::DYNAMIC_CHAINS,
             "r1c1 has 123, r1c5 has 13, r2c2 has 23",
             "8.7 Dynamic Cell Forcing Chains. r1c2 cannot be 3: r1c1 is 1, 2 or 3. Suppose r1c1 \
              is 1. Then r1c5 is not 1, so it is 3; r1c2 is not 3. Suppose r1c1 is 2. Then r2c2 \
              is not 2, so it is 3; r1c2 is not 3. Suppose r1c1 is 3. Then r1c2 is not 3.",
         );
-        assert_quiet(&DYNAMIC_CHAINS, "r1c1 has 123, r1c5 has 13, r2c2 has 24");
+        assert_quiet(&Technique::DYNAMIC_CHAINS, "r1c1 has 123, r1c5 has 13, r2c2 has 24");
     }
 
     #[test]
     fn a_pair_inside_the_chain() {
         assert_fires(
-            &DYNAMIC_CHAINS_PLUS,
+            &Technique::DYNAMIC_CHAINS_PLUS,
             "r1c1 has 123, r1c4 has 123, r1c7 has 123",
             "9.2 Dynamic Cell Forcing Chains Plus. r1c2 cannot be 1: r1c7 is 1, 2 or 3. Suppose \
              r1c7 is 1. Then r1c2 is not 1. Suppose r1c7 is 2. Then as 2 is not in r1c1 or r1c4, \
@@ -61,6 +73,6 @@ mod tests {
              and r1c4 have only 1 and 2 between them, so those digits can go nowhere else in row \
              1; r1c2 is not 1.",
         );
-        assert_quiet(&DYNAMIC_CHAINS_PLUS, "r1c1 has 123, r1c4 has 123, r1c7 has 1234");
+        assert_quiet(&Technique::DYNAMIC_CHAINS_PLUS, "r1c1 has 123, r1c4 has 123, r1c7 has 1234");
     }
 }

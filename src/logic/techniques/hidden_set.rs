@@ -3,121 +3,135 @@
 //! The direct forms go straight on to the hidden single that this leaves in the same house, and
 //! keep no eliminations.
 
-use super::{Technique, subsets};
-use crate::grid::{DigitSet, House, Naming, Shape};
-use crate::logic::board::Board;
+use super::subsets;
+use crate::grid::DigitSet;
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{Cells, HOUSES, count};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::HouseId;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
+use crate::logic::words::Words;
 
 const GRADES: [Rated; 3] =
     [Rated::new("Hidden Pair", 34), Rated::new("Hidden Triple", 40), Rated::new("Hidden Quad", 54)];
 const DIRECT: [Rated; 2] =
     [Rated::new("Direct Hidden Pair", 20), Rated::new("Direct Hidden Triple", 25)];
 
-pub(super) const PAIR: Technique = Technique::new(GRADES[0], find::<2>);
-pub(super) const TRIPLE: Technique = Technique::new(GRADES[1], find::<3>);
-pub(super) const QUAD: Technique = Technique::new(GRADES[2], find::<4>);
-pub(super) const DIRECT_PAIR: Technique = Technique::new(DIRECT[0], find_direct::<2>);
-pub(super) const DIRECT_TRIPLE: Technique = Technique::new(DIRECT[1], find_direct::<3>);
+impl<G: Geometry> Technique<G> {
+    pub const HIDDEN_PAIR: Self = Self::new(GRADES[0], Soundness::AnyRules, find::<G, 2>);
+    pub const HIDDEN_TRIPLE: Self = Self::new(GRADES[1], Soundness::AnyRules, find::<G, 3>);
+    pub const HIDDEN_QUAD: Self = Self::new(GRADES[2], Soundness::AnyRules, find::<G, 4>);
+    pub const DIRECT_HIDDEN_PAIR: Self =
+        Self::new(DIRECT[0], Soundness::AnyRules, find_direct::<G, 2>);
+    pub const DIRECT_HIDDEN_TRIPLE: Self =
+        Self::new(DIRECT[1], Soundness::AnyRules, find_direct::<G, 3>);
+}
 
 #[derive(Clone, Copy)]
-pub(super) struct HiddenSet {
-    house: House,
-    cells: Cells,
+struct HiddenSet<G: Geometry> {
+    house: HouseId,
+    cells: Cells<G>,
     digits: DigitSet,
 }
 
-fn find<const SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
+fn find<G: Geometry, const SIZE: usize>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
     // In a fuller house the other cells make a naked set that is no larger, and does the same.
-    each(board, SIZE, 2 * SIZE + 1, |set| path.take(board, &set))
+    each(grid, SIZE, 2 * SIZE + 1, |set| sink.report(grid, &set))
 }
 
 /// Visits the hidden sets in houses with at least `room` empty cells.
-pub(super) fn each(
-    board: &Board,
+fn each<G: Geometry>(
+    grid: &PencilGrid<G>,
     size: usize,
     room: usize,
-    mut visit: impl FnMut(HiddenSet) -> Flow,
+    mut visit: impl FnMut(HiddenSet<G>) -> Flow,
 ) -> Flow {
-    for house in HOUSES.into_iter().filter(|&house| count(board.vacant(house)) >= room) {
-        subsets::each_tight(board.slots(house), size, |digits, places| {
-            let cells = Cells::in_slots(house, places);
-            visit(HiddenSet { house, cells, digits: DigitSet::from_bits(digits.into()) })
+    for house in grid.layout.houses().filter(|&house| grid.vacancies(house) >= room) {
+        subsets::each_set::<G>(grid.slots(house), size, |digits, slots| {
+            let cells = grid.layout.in_slots(house, slots);
+            visit(HiddenSet { house, cells, digits: DigitSet::from_bits(digits) })
         })?;
     }
     GO_ON
 }
 
-impl HiddenSet {
-    fn other_digits(&self) -> DigitSet {
-        Shape::CLASSIC.digits() - self.digits
-    }
-}
-
-impl Deduction for HiddenSet {
+impl<G: Geometry> Deduction<G> for HiddenSet<G> {
     fn grade(&self) -> Rated {
         GRADES[self.digits.len() - 2]
     }
 
-    fn effect(&self) -> Effect {
-        Effect::Remove(CandidateSet::new(self.cells, self.other_digits()))
+    fn effect(&self, grid: &PencilGrid<G>) -> Effect<G> {
+        Effect::Remove(CandidateSet::of(self.cells, grid.layout.digits() - self.digits))
     }
 
-    fn basis(&self) -> CandidateSet {
-        CandidateSet::in_house(self.house, self.digits)
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        grid.layout.in_house(self.house, self.digits)
     }
 
-    fn reason(&self, _: &Board, naming: &Naming) -> String {
+    fn house(&self) -> Option<HouseId> {
+        Some(self.house)
+    }
+
+    fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
         format!(
             "the only places for {} in {} are {}, so those cells hold nothing else",
-            naming.digits(self.digits),
-            naming.house(self.house),
-            naming.cells(self.cells),
+            words.digits(self.digits),
+            words.house(self.house),
+            words.cells(self.cells),
         )
     }
 }
 
-struct Direct {
-    set: HiddenSet,
+/// A hidden set, and the hidden single that it leaves in its house.
+struct DirectSet<G: Geometry> {
+    set: HiddenSet<G>,
     single: Candidate,
 }
 
-fn find_direct<const SIZE: usize>(board: &Board, path: &mut Path) -> Flow {
-    each(board, SIZE, SIZE + 1, |set| {
-        for digit in set.other_digits().iter() {
-            let places = board.places(digit) & Cells::of(set.house);
+fn find_direct<G: Geometry, const SIZE: usize>(
+    grid: &PencilGrid<G>,
+    sink: &mut dyn Sink<G>,
+) -> Flow {
+    each(grid, SIZE, SIZE + 1, |set| {
+        for digit in (grid.layout.digits() - set.digits).iter() {
+            let places = grid.places_in(set.house, digit);
             if let Some(cell) = (places - set.cells).single().filter(|_| places.has_several()) {
-                path.take(board, &Direct { set, single: Candidate::new(cell, digit) })?;
+                sink.report(grid, &DirectSet { set, single: Candidate::new(cell, digit) })?;
             }
         }
         GO_ON
     })
 }
 
-impl Deduction for Direct {
+impl<G: Geometry> Deduction<G> for DirectSet<G> {
     fn grade(&self) -> Rated {
         DIRECT[self.set.digits.len() - 2]
     }
 
-    fn effect(&self) -> Effect {
+    fn effect(&self, _: &PencilGrid<G>) -> Effect<G> {
         Effect::Place(self.single)
     }
 
-    fn basis(&self) -> CandidateSet {
-        self.set.basis()
-            | CandidateSet::new(Cells::of(self.set.house) - self.set.cells, self.single.digit)
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        let rest = grid.layout.cells_of(self.set.house) - self.set.cells;
+        self.set.basis(grid) | CandidateSet::of(rest, self.single.digit)
     }
 
-    fn reason(&self, board: &Board, naming: &Naming) -> String {
+    fn house(&self) -> Option<HouseId> {
+        Some(self.set.house)
+    }
+
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String {
         format!(
             "{}. That leaves {} as the only place for {} in that {}",
-            self.set.reason(board, naming),
-            naming.cell(self.single.cell),
-            self.single.digit,
-            self.set.house.kind(),
+            self.set.reason(grid, words),
+            words.cell(self.single.cell),
+            words.digit(self.single.digit),
+            words.kind(self.set.house),
         )
     }
 }
@@ -130,59 +144,59 @@ mod tests {
     #[test]
     fn pair() {
         assert_fires(
-            &PAIR,
+            &Technique::HIDDEN_PAIR,
             "......789, 12 in row 1 at 15",
             "3.4 Hidden Pair. r1c1 and r1c5 cannot be 3, 4, 5 or 6: the only places for 1 and 2 \
              in row 1 are r1c1 and r1c5, so those cells hold nothing else.",
         );
-        assert_quiet(&PAIR, "12 in row 1 at 159");
+        assert_quiet(&Technique::HIDDEN_PAIR, "12 in row 1 at 159");
     }
 
     #[test]
     fn triple() {
         assert_fires(
-            &TRIPLE,
+            &Technique::HIDDEN_TRIPLE,
             "12 in row 1 at 159, 3 in row 1 at 15",
             "4.0 Hidden Triple. r1c1, r1c5 and r1c9 cannot be 4, 5, 6, 7, 8 or 9: the only \
              places for 1, 2 and 3 in row 1 are r1c1, r1c5 and r1c9, so those cells hold nothing \
              else.",
         );
-        assert_quiet(&TRIPLE, "12 in row 1 at 159, 3 in row 1 at 16");
+        assert_quiet(&Technique::HIDDEN_TRIPLE, "12 in row 1 at 159, 3 in row 1 at 16");
     }
 
     #[test]
     fn quad() {
         assert_fires(
-            &QUAD,
+            &Technique::HIDDEN_QUAD,
             "1234 in row 1 at 1259",
             "5.4 Hidden Quad. r1c1, r1c2, r1c5 and r1c9 cannot be 5, 6, 7, 8 or 9: the only \
              places for 1, 2, 3 and 4 in row 1 are r1c1, r1c2, r1c5 and r1c9, so those cells \
              hold nothing else.",
         );
-        assert_quiet(&QUAD, "1234 in row 1 at 12589");
+        assert_quiet(&Technique::HIDDEN_QUAD, "1234 in row 1 at 12589");
     }
 
     #[test]
     fn direct_pair() {
         assert_fires(
-            &DIRECT_PAIR,
+            &Technique::DIRECT_HIDDEN_PAIR,
             "12 in row 1 at 15, 3 in row 1 at 19",
             "2.0 Direct Hidden Pair. r1c9 is 3: the only places for 1 and 2 in row 1 are r1c1 \
              and r1c5, so those cells hold nothing else. That leaves r1c9 as the only place for \
              3 in that row.",
         );
-        assert_quiet(&DIRECT_PAIR, "12 in row 1 at 15, 3 in row 1 at 189");
+        assert_quiet(&Technique::DIRECT_HIDDEN_PAIR, "12 in row 1 at 15, 3 in row 1 at 189");
     }
 
     #[test]
     fn direct_triple() {
         assert_fires(
-            &DIRECT_TRIPLE,
+            &Technique::DIRECT_HIDDEN_TRIPLE,
             "123 in row 1 at 157, 4 in row 1 at 19",
             "2.5 Direct Hidden Triple. r1c9 is 4: the only places for 1, 2 and 3 in row 1 are \
              r1c1, r1c5 and r1c7, so those cells hold nothing else. That leaves r1c9 as the only \
              place for 4 in that row.",
         );
-        assert_quiet(&DIRECT_TRIPLE, "123 in row 1 at 157, 4 in row 1 at 189");
+        assert_quiet(&Technique::DIRECT_HIDDEN_TRIPLE, "123 in row 1 at 157, 4 in row 1 at 189");
     }
 }

@@ -1,48 +1,55 @@
 //! A house with one empty cell.
 
-use super::Technique;
-use crate::grid::{House, Naming};
-use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{HOUSES, count, slots};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::HouseId;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
+use crate::logic::words::Words;
 
 const GRADE: Rated = Rated::new("Last Cell", 10);
 
-pub(super) const LAST_CELL: Technique = Technique::new(GRADE, find);
+impl<G: Geometry> Technique<G> {
+    pub const LAST_CELL: Self = Self::new(GRADE, Soundness::AnyRules, find);
+}
 
 struct LastCell {
     candidate: Candidate,
-    house: House,
+    house: HouseId,
 }
 
-fn find(board: &Board, path: &mut Path) -> Flow {
-    for house in HOUSES.into_iter().filter(|&house| count(board.vacant(house)) == 1) {
-        let cell = slots(house)[board.vacant(house).trailing_zeros() as usize];
-        if let Some(digit) = board.digits(cell).single() {
-            path.take(board, &LastCell { candidate: Candidate::new(cell, digit), house })?;
+fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
+    for house in grid.layout.houses().filter(|&house| grid.vacancies(house) == 1) {
+        let cell = grid.layout.first_in_slots(house, grid.vacant(house));
+        if let Some(digit) = grid.digits(cell).single() {
+            sink.report(grid, &LastCell { candidate: Candidate::new(cell, digit), house })?;
         }
     }
     GO_ON
 }
 
-impl Deduction for LastCell {
+impl<G: Geometry> Deduction<G> for LastCell {
     fn grade(&self) -> Rated {
         GRADE
     }
 
-    fn effect(&self) -> Effect {
+    fn effect(&self, _: &PencilGrid<G>) -> Effect<G> {
         Effect::Place(self.candidate)
     }
 
-    fn basis(&self) -> CandidateSet {
+    fn basis(&self, _: &PencilGrid<G>) -> CandidateSet<G> {
         self.candidate.into()
     }
 
-    fn reason(&self, _: &Board, naming: &Naming) -> String {
-        format!("it is the last empty cell in {}", naming.house(self.house))
+    fn house(&self) -> Option<HouseId> {
+        Some(self.house)
+    }
+
+    fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
+        format!("it is the last empty cell in {}", words.house(self.house))
     }
 }
 
@@ -54,10 +61,10 @@ mod tests {
     #[test]
     fn the_ninth_digit_fills_a_row() {
         assert_fires(
-            &LAST_CELL,
+            &Technique::LAST_CELL,
             "12345678",
             "1.0 Last Cell. r1c9 is 9: it is the last empty cell in row 1.",
         );
-        assert_quiet(&LAST_CELL, "1234567");
+        assert_quiet(&Technique::LAST_CELL, "1234567");
     }
 }

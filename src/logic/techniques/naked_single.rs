@@ -1,46 +1,52 @@
 //! A cell with one candidate.
 
-use super::Technique;
-use crate::grid::Naming;
-use crate::logic::board::Board;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::geometry::Geometry;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
-use crate::logic::wording::any_digit;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
+use crate::logic::words::Words;
 
 const GRADE: Rated = Rated::new("Naked Single", 23);
 
-pub(super) const NAKED_SINGLE: Technique = Technique::new(GRADE, find);
+impl<G: Geometry> Technique<G> {
+    pub const NAKED_SINGLE: Self = Self::new(GRADE, Soundness::AnyRules, find);
+}
 
 struct NakedSingle(Candidate);
 
-fn find(board: &Board, path: &mut Path) -> Flow {
-    for cell in board.empty() {
-        if let Some(digit) = board.digits(cell).single() {
-            path.take(board, &NakedSingle(Candidate::new(cell, digit)))?;
+fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
+    for cell in grid.empty_cells() {
+        if let Some(digit) = grid.digits(cell).single() {
+            sink.report(grid, &NakedSingle(Candidate::new(cell, digit)))?;
         }
     }
     GO_ON
 }
 
-impl Deduction for NakedSingle {
+impl<G: Geometry> Deduction<G> for NakedSingle {
     fn grade(&self) -> Rated {
         GRADE
     }
 
-    fn effect(&self) -> Effect {
+    fn effect(&self, _: &PencilGrid<G>) -> Effect<G> {
         Effect::Place(self.0)
     }
 
-    fn basis(&self) -> CandidateSet {
+    fn basis(&self, _: &PencilGrid<G>) -> CandidateSet<G> {
         CandidateSet::in_cells(self.0.cell.into())
     }
 
-    fn reason(&self, board: &Board, _: &Naming) -> String {
-        match board.eliminated().digits_at(self.0.cell) {
-            lost if lost.is_empty() => "every other digit is in its row, column or box".to_owned(),
-            lost => format!("it has no other candidate, now that it cannot be {}", any_digit(lost)),
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String {
+        let lost = grid.eliminated().digits_at(self.0.cell);
+        if !lost.is_empty() {
+            format!("it has no other candidate, now that it cannot be {}", words.any_digit(lost))
+        } else if grid.layout.is_plain() {
+            format!("every other digit is in its row, column or {}", words.box_kind())
+        } else {
+            "every other digit is in a cell that it sees".to_owned()
         }
     }
 }
@@ -53,20 +59,20 @@ mod tests {
     #[test]
     fn by_the_digits_in_sight() {
         assert_fires(
-            &NAKED_SINGLE,
+            &Technique::NAKED_SINGLE,
             ".1234....5........6........7........8",
             "2.3 Naked Single. r1c1 is 9: every other digit is in its row, column or box.",
         );
-        assert_quiet(&NAKED_SINGLE, ".1234....5........6........7");
+        assert_quiet(&Technique::NAKED_SINGLE, ".1234....5........6........7");
     }
 
     #[test]
     fn after_an_elimination() {
         assert_fires(
-            &NAKED_SINGLE,
+            &Technique::NAKED_SINGLE,
             ".1234....5........6........7, r1c1 has 8",
             "2.3 Naked Single. r1c1 is 8: it has no other candidate, now that it cannot be 9.",
         );
-        assert_quiet(&NAKED_SINGLE, "r1c1 has 78");
+        assert_quiet(&Technique::NAKED_SINGLE, "r1c1 has 78");
     }
 }

@@ -1,24 +1,23 @@
 //! A chain with two ends, of which one must be true: what both rule out is false.
 
-use crate::grid::{House, Naming};
-use crate::logic::board::Board;
+use crate::grid::House;
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::chains::{Link, narrate_links};
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::shared_houses;
+use crate::logic::geometry::Geometry;
+use crate::logic::layout::Layout;
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
-use crate::logic::wording::{is, one_of};
+use crate::logic::words::Words;
 
-pub(super) struct OpenChain {
-    links: Vec<Link>,
-    value: u8,
+pub(super) struct OpenChain<'a, G: Geometry> {
+    pub layout: &'a Layout<G>,
+    pub links: Vec<Link>,
+    pub value: u8,
 }
 
-impl OpenChain {
-    pub fn new(links: Vec<Link>, value: u8) -> Self {
-        Self { links, value }
-    }
-
+impl<G: Geometry> OpenChain<'_, G> {
     fn ends(&self) -> [Candidate; 2] {
         [self.links[0].off, self.links[self.links.len() - 1].on]
     }
@@ -28,7 +27,7 @@ impl OpenChain {
         let in_houses = self.links.iter().filter_map(Link::house).count();
         if self.links.iter().all(|link| link.on.digit == start.digit) {
             match &self.links[..] {
-                [first, second] => turbot_name(first, second),
+                [first, second] => self.turbot_name(first, second),
                 _ => "X-Chain",
             }
         } else if start.digit != end.digit {
@@ -44,53 +43,55 @@ impl OpenChain {
             "Alternating Inference Chain"
         }
     }
+
+    /// The name for two links of one digit.
+    fn turbot_name(&self, first: &Link, second: &Link) -> &'static str {
+        use House::{Box, Column, Region, Row};
+        let layout = self.layout;
+        let joints = layout.houses_holding(Cells::from_iter([first.on.cell, second.off.cell]));
+        let mut names = joints.filter_map(|joint| {
+            match [first.house()?, joint, second.house()?].map(|house| layout.name(house)) {
+                [Row(_), Column(_), Row(_)] | [Column(_), Row(_), Column(_)] => Some("Skyscraper"),
+                [Row(_), Box(_) | Region(_), Column(_)]
+                | [Column(_), Box(_) | Region(_), Row(_)] => Some("2-String Kite"),
+                _ => None,
+            }
+        });
+        names.next().unwrap_or("Turbot Fish")
+    }
 }
 
-/// The name for two links of one digit.
-fn turbot_name(first: &Link, second: &Link) -> &'static str {
-    use House::{Box, Column, Row};
-    let joints = shared_houses(first.on.cell, second.off.cell);
-    let mut names = joints.filter_map(|joint| match (first.house()?, joint, second.house()?) {
-        (Row(_), Column(_), Row(_)) | (Column(_), Row(_), Column(_)) => Some("Skyscraper"),
-        (Row(_), Box(_), Column(_)) | (Column(_), Box(_), Row(_)) => Some("2-String Kite"),
-        _ => None,
-    });
-    names.next().unwrap_or("Turbot Fish")
-}
-
-impl Deduction for OpenChain {
+impl<G: Geometry> Deduction<G> for OpenChain<'_, G> {
     fn grade(&self) -> Rated {
         Rated::new(self.name(), self.value)
     }
 
-    fn effect(&self) -> Effect {
+    fn effect(&self, _: &PencilGrid<G>) -> Effect<G> {
         match self.ends() {
             [start, end] if start == end => Effect::Place(start),
-            [start, end] => Effect::Remove(start.rivals() & end.rivals()),
+            [start, end] => Effect::Remove(self.layout.rivals(start) & self.layout.rivals(end)),
         }
     }
 
-    fn basis(&self) -> CandidateSet {
-        Link::basis(&self.links)
+    fn basis(&self, _: &PencilGrid<G>) -> CandidateSet<G> {
+        Link::basis(&self.links, self.layout)
     }
 
-    fn reason(&self, _: &Board, naming: &Naming) -> String {
-        let upshot = match self.ends() {
+    fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
+        let conclusion = match self.ends() {
             [start, end] if start == end => "That contradicts the assumption".to_owned(),
             [start, end] if start.digit == end.digit => {
-                format!(
-                    "So {}",
-                    one_of([start.cell, end.cell].into_iter().collect(), end.digit, naming)
-                )
+                let ends = Cells::<G>::from_iter([start.cell, end.cell]);
+                format!("So {}", words.one_of(ends, end.digit))
             }
             [start, end] => {
                 format!(
                     "So {} or {}, and either one rules this out",
-                    is(start, naming),
-                    is(end, naming)
+                    words.is(start),
+                    words.is(end)
                 )
             }
         };
-        format!("{}. {upshot}", narrate_links(&self.links, naming))
+        format!("{}. {conclusion}", narrate_links(&self.links, words))
     }
 }

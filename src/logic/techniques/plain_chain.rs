@@ -1,71 +1,75 @@
 //! Chains and cycles on the links of the board as it stands. The scale pools them in one search,
 //! which takes the lowest value and then the fewest nodes.
 
-use super::Technique;
 use super::cycle::Cycle;
 use super::open_chain::OpenChain;
-use crate::logic::board::Board;
-use crate::logic::chains::{Links, Web, length_bonus};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::chains::{Distances, LinkGraph, LinkKinds, length_bonus};
+use crate::logic::geometry::Geometry;
+use crate::logic::pencil_grid::PencilGrid;
+use crate::logic::rating::Rating;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
 
-pub(super) const PLAIN_CHAIN: Technique = Technique::from_floor(65, find);
+impl<G: Geometry> Technique<G> {
+    pub const PLAIN_CHAIN: Self = Self::from_floor(65, Soundness::AnyRules, find);
+}
 
-/// One kind of chain, and the length at which it is to be sought next.
-struct Quest {
-    links: Links,
+/// The search for one kind of chain, which goes from the shortest to ever longer ones.
+struct ChainSearch {
+    kinds: LinkKinds,
     closed: bool,
     base: u8,
+    /// The number of links to try next.
     length: usize,
 }
 
-impl Quest {
-    /// Its value, and its nodes: two a link, and two for the candidate that an open chain removes.
+impl ChainSearch {
+    /// The value and the nodes of the chains that come next. There are two nodes a link, and two
+    /// for the candidate that an open chain removes.
     fn rank(&self) -> (u8, usize) {
         let nodes = 2 * self.length + if self.closed { 0 } else { 2 };
         (self.base + length_bonus(nodes), nodes)
     }
 }
 
-fn find(board: &Board, path: &mut Path) -> Flow {
-    let web = Web::new(board);
-    let mut reaches = [Links::OneDigit, Links::Bivalue, Links::Mixed].map(|links| web.reach(links));
-    let quest = |links, closed, base| Some(Quest { links, closed, base, length: 2 });
-    let mut quests = [
-        quest(Links::OneDigit, true, 65),
-        quest(Links::OneDigit, false, 66),
-        quest(Links::Bivalue, true, 65),
-        quest(Links::Mixed, true, 70),
+fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
+    use LinkKinds::{Bivalue, Mixed, OneDigit};
+    let Some(graph) = LinkGraph::new(grid) else { return GO_ON };
+    let mut distances = [OneDigit, Bivalue, Mixed].map(|kinds| Distances::new(&graph, kinds));
+    let search = |kinds, closed, base| ChainSearch { kinds, closed, base, length: 2 };
+    let mut searches = vec![
+        search(OneDigit, true, 65),
+        search(OneDigit, false, 66),
+        search(Bivalue, true, 65),
+        search(Mixed, true, 70),
         // Worth no less than the mixed kind, but easier to follow.
-        quest(Links::Bivalue, false, 70),
-        quest(Links::Mixed, false, 70),
+        search(Bivalue, false, 70),
+        search(Mixed, false, 70),
     ];
-    let before = path.steps;
-    loop {
-        let open = quests.iter_mut().filter(|quest| quest.is_some());
-        let Some(slot) = open.min_by_key(|quest| quest.as_ref().map(Quest::rank)) else { break };
-        let Some(quest) = slot else { break };
-        let (value, _) = quest.rank();
-        if path.steps > before && value > path.peak.rating.tenths() {
+    while let Some((i, search)) = searches.iter_mut().enumerate().min_by_key(|(_, it)| it.rank()) {
+        let (value, _) = search.rank();
+        if !sink.wants(Rating::from_tenths(value)) {
             break;
         }
-        let (reach, depth) =
-            (&mut reaches[quest.links as usize], quest.length - usize::from(quest.closed));
-        if !reach.extend_to(depth) {
-            *slot = None;
+        let distances = &mut distances[search.kinds as usize];
+        let depth = search.length - usize::from(search.closed);
+        if !distances.extend_to(depth) {
+            searches.remove(i);
             continue;
         }
-        if quest.closed {
-            for cycle in reach.rings(depth).filter_map(|ring| Cycle::new(board, ring, value)) {
-                path.take(board, &cycle)?;
+        if search.closed {
+            for cycle in distances.cycles(depth).filter_map(|ring| Cycle::new(grid, ring, value)) {
+                sink.report(grid, &cycle)?;
             }
         } else {
-            for (victim, rival) in reach.refuted(depth) {
-                if path.board.has(victim) {
-                    path.take(board, &OpenChain::new(reach.way(depth, victim, rival), value))?;
+            for (victim, rival) in distances.refuted(depth) {
+                if sink.wants_removal_of(victim) {
+                    let links = distances.way(depth, victim, rival);
+                    sink.report(grid, &OpenChain { layout: grid.layout, links, value })?;
                 }
             }
         }
-        quest.length += 1;
+        search.length += 1;
     }
     GO_ON
 }
@@ -78,93 +82,99 @@ mod tests {
     #[test]
     fn skyscraper() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "5 in row 1 at 14, 5 in row 5 at 15",
             "6.6 Skyscraper. r2c5, r3c5, r4c4 and r6c4 cannot be 5: if r5c5 is not 5, the 5 of \
              row 5 goes in r5c1; then r1c1 is not 5, so the 5 of row 1 goes in r1c4. So r1c4 or \
              r5c5 is 5, and no cell that sees both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 5 at 25");
+        assert_quiet(&Technique::PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 5 at 25");
     }
 
     #[test]
     fn kite() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "5 in row 1 at 27, 5 in column 1 at 27",
             "6.6 2-String Kite. r7c7 cannot be 5: if r7c1 is not 5, the 5 of column 1 goes in \
              r2c1; then r1c2 is not 5, so the 5 of row 1 goes in r1c7. So r1c7 or r7c1 is 5, and \
              no cell that sees both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "5 in row 1 at 47, 5 in column 1 at 27");
+        assert_quiet(&Technique::PLAIN_CHAIN, "5 in row 1 at 47, 5 in column 1 at 27");
     }
 
     #[test]
     fn turbot_fish() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "5 in box 1 at 15, 5 in column 7 at 17",
             "6.6 Turbot Fish. r7c2 cannot be 5: if r7c7 is not 5, the 5 of column 7 goes in \
              r1c7; then r1c1 is not 5, so the 5 of the top-left box goes in r2c2. So r2c2 or \
              r7c7 is 5, and no cell that sees both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "5 in box 1 at 15, 5 in column 7 at 37");
+        assert_quiet(&Technique::PLAIN_CHAIN, "5 in box 1 at 15, 5 in column 7 at 37");
     }
 
     #[test]
     fn x_chain() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 27",
             "6.7 X-Chain. r2c2, r3c2, r8c1 and r9c1 cannot be 5: if r7c2 is not 5, the 5 of row \
              7 goes in r7c7; then r4c7 is not 5, so the 5 of row 4 goes in r4c4; then r1c4 is \
              not 5, so the 5 of row 1 goes in r1c1. So r1c1 or r7c2 is 5, and no cell that sees \
              both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 28");
+        assert_quiet(
+            &Technique::PLAIN_CHAIN,
+            "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 28",
+        );
     }
 
     #[test]
     fn xy_chain() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 14",
             "7.2 XY-Chain. r1c9 and r5c1 cannot be 1: if r5c9 is not 1, it is 4; then r5c5 is \
              not 4, so it is 3; then r1c5 is not 3, so it is 2; then r1c1 is not 2, so it is 1. \
              So r1c1 or r5c9 is 1, and no cell that sees both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 15");
+        assert_quiet(&Technique::PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 15");
     }
 
     #[test]
     fn w_wing() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "r1c1 has 12, r5c5 has 12, 2 in row 9 at 15",
             "7.1 W-Wing. r1c5 and r5c1 cannot be 1: if r5c5 is not 1, it is 2; then r9c5 is not \
              2, so the 2 of row 9 goes in r9c1; then r1c1 is not 2, so it is 1. So r1c1 or r5c5 \
              is 1, and no cell that sees both can be.",
         );
-        assert_quiet(&PLAIN_CHAIN, "r1c1 has 12, r5c5 has 12, 2 in row 9 at 159");
+        assert_quiet(&Technique::PLAIN_CHAIN, "r1c1 has 12, r5c5 has 12, 2 in row 9 at 159");
     }
 
     #[test]
     fn ends_with_different_digits() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 15",
             "7.1 Alternating Inference Chain. r1c1 cannot be 3, and r5c1 cannot be 1: if r5c1 is \
              not 3, the 3 of row 5 goes in r5c5; then r5c5 is not 2, so the 2 of column 5 goes \
              in r1c5; then r1c5 is not 1, so the 1 of row 1 goes in r1c1. So r5c1 is 3 or r1c1 \
              is 1, and either one rules this out.",
         );
-        assert_quiet(&PLAIN_CHAIN, "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 25");
+        assert_quiet(
+            &Technique::PLAIN_CHAIN,
+            "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 25",
+        );
     }
 
     #[test]
     fn x_cycle() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "5 in box 1 at 15, 5 in row 7 at 27, 5 in column 8 at 18",
             "6.5 X-Cycle. r1c4, r1c5, r1c6, r1c7, r1c9, r4c2, r5c2, r6c2, r8c2, r8c7, r8c9, \
              r9c2, r9c7 and r9c9 cannot be 5: if r7c2 is not 5, the 5 of row 7 goes in r7c7; \
@@ -173,13 +183,16 @@ mod tests {
              instead r7c2 is 5, the loop runs the other way round. Either way, r1c1 or r1c8 is \
              5, r1c1 or r7c7 is 5, r2c2 or r7c2 is 5, and r7c7 or r8c8 is 5.",
         );
-        assert_quiet(&PLAIN_CHAIN, "5 in box 1 at 15, 5 in row 7 at 247, 5 in column 8 at 1458");
+        assert_quiet(
+            &Technique::PLAIN_CHAIN,
+            "5 in box 1 at 15, 5 in row 7 at 247, 5 in column 8 at 1458",
+        );
     }
 
     #[test]
     fn xy_cycle() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 14",
             "6.6 XY-Cycle. r1c2, r1c3, r1c4, r1c6, r1c7, r1c8 and r1c9 cannot be 2, r2c1, r3c1, \
              r4c1, r6c1, r7c1, r8c1 and r9c1 cannot be 1, r2c5, r3c5, r4c5, r6c5, r7c5, r8c5 and \
@@ -189,13 +202,16 @@ mod tests {
              instead r1c1 is 1, the loop runs the other way round. Either way, r1c1 or r5c1 is \
              1, r1c1 or r1c5 is 2, r1c5 or r5c5 is 3, and r5c1 or r5c5 is 4.",
         );
-        assert_quiet(&PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 145");
+        assert_quiet(
+            &Technique::PLAIN_CHAIN,
+            "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 145",
+        );
     }
 
     #[test]
     fn mixed_cycle() {
         assert_fires(
-            &PLAIN_CHAIN,
+            &Technique::PLAIN_CHAIN,
             "r1c1 has 12, 2 in row 5 at 15, 3 in row 5 at 56, r1c6 has 13",
             "7.1 Continuous Nice Loop. r1c2, r1c3, r1c4, r1c5, r1c7, r1c8 and r1c9 cannot be 1, \
              r2c1, r3c1, r4c1, r6c1, r7c1, r8c1 and r9c1 cannot be 2, and r2c6, r3c6, r4c4, \
@@ -206,6 +222,9 @@ mod tests {
              Either way, r1c1 or r1c6 is 1, r1c1 or r5c1 is 2, r1c6 or r5c6 is 3, and r5c5 or \
              r5c6 is 3.",
         );
-        assert_quiet(&PLAIN_CHAIN, "r1c1 has 12, 2 in row 5 at 15, 3 in row 5 at 56, r1c6 has 134");
+        assert_quiet(
+            &Technique::PLAIN_CHAIN,
+            "r1c1 has 12, 2 in row 5 at 15, 3 in row 5 at 56, r1c6 has 134",
+        );
     }
 }

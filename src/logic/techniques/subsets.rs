@@ -1,49 +1,57 @@
 //! The search that naked sets, hidden sets and fish share.
 
-use crate::logic::geometry::{count, ones};
-use crate::logic::path::{Flow, GO_ON};
+use crate::grid::bits;
+use crate::logic::geometry::Geometry;
+use crate::logic::sink::{Flow, GO_ON};
 
 /// Visits every choice of `size` members that have, each with two options or more, exactly `size`
-/// options between them. `visit` gets the members and their options, as bits.
-pub(super) fn each_tight(
-    options: &[u16; 9],
+/// options between them. `options` has the bits of each member's options, and `visit` gets the
+/// chosen members and their options, as bits.
+///
+/// For a naked set the members are cells and the options digits. For a hidden set it is the other
+/// way round, and for a fish both are lines.
+#[inline(always)]
+pub(super) fn each_set<G: Geometry>(
+    options: &[u32],
     size: usize,
-    visit: impl FnMut(u16, u16) -> Flow,
+    visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    each_completion(options, size, size, 0, visit)
+    each_completion::<G>(options, size, size, 0, visit)
 }
 
 /// The same, for `members` more members that join some which already have the options `taken`.
-pub(super) fn each_completion(
-    options: &[u16; 9],
+#[inline(always)]
+pub(super) fn each_completion<G: Geometry>(
+    options: &[u32],
     size: usize,
     members: usize,
-    taken: u16,
-    mut visit: impl FnMut(u16, u16) -> Flow,
+    taken: u32,
+    mut visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    let fits = |i: usize| u16::from((2..=size).contains(&count(options[i]))) << i;
-    let pool = (0..9).fold(0, |pool, i| pool | fits(i));
-    if count(pool) < members {
+    let fits = |i: usize| u32::from((2..=size).contains(&G::count(options[i]))) << i;
+    let pool = (0..options.len()).fold(0, |pool, i| pool | fits(i));
+    if G::count(pool) < members {
         return GO_ON;
     }
-    Search { options, size, visit: &mut visit }.extend(pool, members, 0, taken)
+    SetSearch { options, size, visit: &mut visit }.extend::<G>(pool, members, 0, taken)
 }
 
-struct Search<'a> {
-    options: &'a [u16; 9],
+struct SetSearch<'a> {
+    options: &'a [u32],
     size: usize,
-    visit: &'a mut dyn FnMut(u16, u16) -> Flow,
+    visit: &'a mut dyn FnMut(u32, u32) -> Flow,
 }
 
-impl Search<'_> {
-    fn extend(&mut self, pool: u16, missing: usize, chosen: u16, taken: u16) -> Flow {
+impl SetSearch<'_> {
+    /// Adds `missing` members from the `pool` to those `chosen`, the highest first.
+    fn extend<G: Geometry>(&mut self, pool: u32, missing: usize, chosen: u32, taken: u32) -> Flow {
         if missing == 0 {
-            return if count(taken) == self.size { (self.visit)(chosen, taken) } else { GO_ON };
+            return if G::count(taken) == self.size { (self.visit)(chosen, taken) } else { GO_ON };
         }
-        for highest in ones(pool).skip(missing - 1) {
+        for highest in bits(pool).skip(missing - 1) {
             let (member, taken) = (1 << highest, taken | self.options[highest]);
-            if count(taken) <= self.size {
-                self.extend(pool & (member - 1), missing - 1, chosen | member, taken)?;
+            if G::count(taken) <= self.size {
+                self.extend::<G>(pool & (member - 1), missing - 1, chosen | member, taken)?;
             }
         }
         GO_ON

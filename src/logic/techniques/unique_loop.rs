@@ -1,18 +1,23 @@
 //! Unique rectangles and loops: cells that could all hold the same two digits, two to every house
 //! that they touch, so that the digits could be swapped.
 
-use super::deadly::{Deadly, Escape};
-use super::{Technique, subsets};
-use crate::grid::{Cell, DigitSet, House, Naming};
-use crate::logic::board::Board;
+use super::deadly::{DeadlyPattern, DeadlyType, LARGEST_SET, report_easiest_first};
+use super::subsets;
+use crate::grid::{Cell, DigitSet, bits};
+use crate::logic::bit_set::Cells;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::deduction::{Deduction, Effect};
-use crate::logic::geometry::{Cells, HOUSES, count, house_index, ones, seats, slots};
-use crate::logic::path::{Flow, GO_ON, Path};
+use crate::logic::geometry::{Geometry, per_digit};
+use crate::logic::layout::{HouseId, Houses};
+use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
-use crate::logic::wording::any_digit;
+use crate::logic::sink::{Flow, GO_ON, Sink};
+use crate::logic::technique::{Soundness, Technique};
+use crate::logic::words::Words;
 
-pub(super) const UNIQUE_LOOP: Technique = Technique::from_floor(45, find).assuming_unique();
+impl<G: Geometry> Technique<G> {
+    pub const UNIQUE_LOOP: Self = Self::from_floor(45, Soundness::UniqueAndPlain, find);
+}
 
 const RECTANGLES: [&str; 4] = [
     "Unique Rectangle Type 1",
@@ -23,106 +28,119 @@ const RECTANGLES: [&str; 4] = [
 const LOOPS: [&str; 4] =
     ["Unique Loop Type 1", "Unique Loop Type 2", "Unique Loop Type 3", "Unique Loop Type 4"];
 
-struct UniqueLoop {
+struct UniqueLoop<G: Geometry> {
     pair: DigitSet,
-    deadly: Deadly,
-    escape: Escape,
+    deadly: DeadlyPattern<G>,
+    kind: DeadlyType<G>,
 }
 
-fn find(board: &Board, path: &mut Path) -> Flow {
+fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
     let mut found = Vec::new();
-    let mut done = Cells::EMPTY;
-    for start in board.cells_with(2..=2) {
-        let pair = board.digits(start);
-        let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & board.places(digit));
+    let mut done = Cells::<G>::new();
+    for start in grid.cells_with(2..=2) {
+        let pair = grid.digits(start);
+        let holders =
+            pair.iter().fold(grid.empty_cells(), |cells, digit| cells & grid.places(digit));
         // A ring through an earlier cell with just this pair has been found from there.
-        let fresh = |&cell: &Cell| !done.contains(cell) || board.digits(cell) != pair;
-        let mut search = Search {
-            board,
-            pair,
-            open: holders.into_iter().filter(fresh).collect(),
-            found: &mut found,
+        let is_new = |&cell: &Cell| !done.contains(cell) || grid.digits(cell) != pair;
+        let open = holders.into_iter().filter(is_new).collect();
+        let ring = Ring {
+            cells: Cells::new(),
+            houses: [Houses::new(); 2],
+            roof_cells: 0,
+            extras: DigitSet::EMPTY,
         };
-        search.extend(Ring::default(), start, 0);
-        done |= start.into();
+        RingSearch { grid, pair, open, found: &mut found }.extend(&ring, start, 0);
+        done.insert(start);
     }
-    found.sort_by_key(|found| found.escape.kind());
-    path.take_easiest(board, found)
+    found.sort_by_key(|found| found.kind.number());
+    report_easiest_first(grid, &found, sink)
 }
 
 /// Part of a ring. Its cells are of two colours, for the two digits.
-#[derive(Clone, Copy, Default)]
-struct Ring {
-    cells: Cells,
-    /// The houses that have a cell of each colour, one bit each.
-    houses: [u32; 2],
+struct Ring<G: Geometry> {
+    cells: Cells<G>,
+    /// The houses that have a cell of each colour.
+    houses: [Houses<G>; 2],
     roof_cells: usize,
     extras: DigitSet,
 }
 
-struct Search<'a> {
-    board: &'a Board,
+/// The search for the rings of one pair of digits through one cell.
+struct RingSearch<'a, G: Geometry> {
+    grid: &'a PencilGrid<'a, G>,
     pair: DigitSet,
-    open: Cells,
-    found: &'a mut Vec<UniqueLoop>,
+    /// The cells that a ring may go through.
+    open: Cells<G>,
+    found: &'a mut Vec<UniqueLoop<G>>,
 }
 
-impl Search<'_> {
+impl<G: Geometry> RingSearch<'_, G> {
     /// Adds a cell, and then a partner in some house that still has only one colour.
-    fn extend(&mut self, mut ring: Ring, cell: Cell, colour: usize) {
-        let houses = seats(cell).iter().fold(0, |bits, seat| bits | 1 << house_index(seat.house));
-        let extras = self.board.digits(cell) - self.pair;
-        ring.roof_cells += usize::from(!extras.is_empty());
-        ring.extras = ring.extras | extras;
-        let has_a_type = ring.roof_cells <= 2 || ring.extras.single().is_some();
-        if ring.houses[colour] & houses != 0 || !has_a_type {
+    fn extend(&mut self, ring: &Ring<G>, cell: Cell, colour: usize) {
+        let layout = self.grid.layout;
+        let own_extras = self.grid.digits(cell) - self.pair;
+        let roof_cells = ring.roof_cells + usize::from(!own_extras.is_empty());
+        let extras = ring.extras | own_extras;
+        let has_a_type = roof_cells <= 2 || extras.single().is_some();
+        if !(ring.houses[colour] & layout.houses_of(cell)).is_empty() || !has_a_type {
             return;
         }
-        ring.cells |= cell.into();
-        ring.houses[colour] |= houses;
-        let lopsided = ring.houses[0] ^ ring.houses[1];
-        if lopsided == 0 {
+        let mut ring =
+            Ring { cells: ring.cells | cell.into(), houses: ring.houses, roof_cells, extras };
+        ring.houses[colour] |= layout.houses_of(cell);
+        let [first, second] = ring.houses;
+        let Some(lopsided) = ((first | second) - (first & second)).first() else {
             return self.record(ring.cells);
-        }
-        let index = lopsided.trailing_zeros() as usize;
-        let missing = (ring.houses[0] >> index & 1) as usize;
-        for partner in (Cells::of(HOUSES[index]) & self.open) - ring.cells {
-            self.extend(ring, partner, missing);
+        };
+        let missing_colour = usize::from(first.contains(lopsided));
+        for partner in (layout.cells_of(lopsided) & self.open) - ring.cells {
+            self.extend(&ring, partner, missing_colour);
         }
     }
 
-    fn record(&mut self, cells: Cells) {
-        let (board, pair) = (self.board, self.pair);
-        let deadly = Deadly::new(board, CandidateSet::new(cells, pair));
-        let mut escapes = deadly.escapes(board, |house| count(board.vacant(house)) / 2);
+    fn record(&mut self, cells: Cells<G>) {
+        let (grid, pair) = (self.grid, self.pair);
+        let deadly = DeadlyPattern::new(grid, CandidateSet::of(cells, pair));
+        let mut types = deadly.types(grid, |house| grid.vacancies(house) / 2);
         // Extras of several digits mean a roof of one cell or two.
         if deadly.extras.len() > 1 && deadly.roof.has_several() {
-            deadly.houses().for_each(|house| self.add_hidden_sets(&deadly, house, &mut escapes));
+            for house in grid.layout.houses_holding(deadly.roof) {
+                self.add_hidden_sets(&deadly, house, &mut types);
+            }
         }
-        self.found.extend(escapes.into_iter().map(|escape| UniqueLoop { pair, deadly, escape }));
+        self.found.extend(types.into_iter().map(|kind| UniqueLoop { pair, deadly, kind }));
     }
 
     /// Finds the hidden sets that the pair makes with digits other than the extras.
-    fn add_hidden_sets(&self, deadly: &Deadly, house: House, escapes: &mut Vec<Escape>) {
-        let places = self.board.slots(house);
-        let barred = (self.pair | deadly.extras).bits() as u16;
-        let options = std::array::from_fn(|i| if barred >> i & 1 == 1 { 0 } else { places[i] });
+    fn add_hidden_sets(
+        &self,
+        deadly: &DeadlyPattern<G>,
+        house: HouseId,
+        types: &mut Vec<DeadlyType<G>>,
+    ) {
+        let (layout, places) = (self.grid.layout, self.grid.slots(house));
+        let mut options = per_digit::<G, _>(0);
+        for digit in (layout.digits() - self.pair - deadly.extras).iter() {
+            options[digit.index()] = places[digit.index()];
+        }
         let of_pair = self.pair.iter().fold(0, |all, digit| all | places[digit.index()]);
         // The roof counts as one cell, so one of its two slots is left out.
-        let spare = ones(of_pair).find(|&slot| deadly.roof.contains(slots(house)[slot]));
+        let spare = bits(of_pair).find(|&slot| deadly.roof.contains(layout.slots(house)[slot]));
         let taken = spare.map_or(of_pair, |slot| of_pair & !(1 << slot));
-        for size in deadly.extras.len()..count(self.board.vacant(house)).div_ceil(2) {
-            let _ = subsets::each_completion(&options, size, size - 2, taken, |digits, at| {
-                let cells = Cells::in_slots(house, at) - deadly.roof;
-                let digits = self.pair | DigitSet::from_bits(digits.into());
-                escapes.push(Escape::HiddenSet(house, cells, digits));
+        let largest = LARGEST_SET.min((self.grid.vacancies(house) - 1) / 2);
+        for size in deadly.extras.len()..=largest {
+            let _ = subsets::each_completion::<G>(&options, size, size - 2, taken, |digits, at| {
+                let cells = layout.in_slots(house, at) - deadly.roof;
+                let digits = self.pair | DigitSet::from_bits(digits);
+                types.push(DeadlyType::HiddenSet(house, cells, digits));
                 GO_ON
             });
         }
     }
 }
 
-impl Deduction for UniqueLoop {
+impl<G: Geometry> Deduction<G> for UniqueLoop<G> {
     fn grade(&self) -> Rated {
         let (names, value) = match self.deadly.core.cells().len() {
             4 => (RECTANGLES, 45),
@@ -130,23 +148,23 @@ impl Deduction for UniqueLoop {
             8 => (LOOPS, 47),
             _ => (LOOPS, 50),
         };
-        Rated::new(names[self.escape.kind() - 1], value + self.escape.bonus())
+        Rated::new(names[self.kind.number() - 1], value + self.kind.bonus())
     }
 
-    fn effect(&self) -> Effect {
-        self.deadly.effect(self.escape)
+    fn effect(&self, grid: &PencilGrid<G>) -> Effect<G> {
+        self.deadly.effect(self.kind, grid.layout)
     }
 
-    fn basis(&self) -> CandidateSet {
-        self.deadly.basis(self.escape)
+    fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
+        self.deadly.basis(self.kind, grid.layout)
     }
 
-    fn reason(&self, _: &Board, naming: &Naming) -> String {
+    fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
         format!(
             "if {} were all {}, swapping those digits would give a second solution. {}",
-            naming.cells(self.deadly.core.cells()),
-            any_digit(self.pair),
-            self.deadly.upshot(self.escape, naming),
+            words.cells(self.deadly.core.cells()),
+            words.any_digit(self.pair),
+            self.deadly.conclusion(self.kind, words),
         )
     }
 }
@@ -159,32 +177,35 @@ mod tests {
     #[test]
     fn type_1_needs_two_boxes() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r1c2 has 12, r5c1 has 12",
             "4.5 Unique Rectangle Type 1. r5c2 cannot be 1 or 2: if r1c1, r1c2, r5c1 and r5c2 \
              were all 1 or 2, swapping those digits would give a second solution. Only r5c2 can \
              prevent that.",
         );
-        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r1c4 has 12, r5c1 has 12");
+        assert_quiet(&Technique::UNIQUE_LOOP, "r1c1 has 12, r1c4 has 12, r5c1 has 12");
     }
 
     #[test]
     fn type_2() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 123, 3 in box 2 at 125, 3 in \
              column 5 at 129",
             "4.5 Unique Rectangle Type 2. r1c4 and r9c5 cannot be 3: if r1c1, r1c5, r2c1 and \
              r2c5 were all 1 or 2, swapping those digits would give a second solution. So r1c5 \
              or r2c5 is 3, and no cell that sees both can be.",
         );
-        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124");
+        assert_quiet(
+            &Technique::UNIQUE_LOOP,
+            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124",
+        );
     }
 
     #[test]
     fn type_3_with_a_naked_set() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 34",
             "4.6 Unique Rectangle Type 3. r3c5, r4c5, r5c5, r6c5, r7c5 and r8c5 cannot be 3 or \
              4: if r1c1, r1c5, r2c1 and r2c5 were all 1 or 2, swapping those digits would give a \
@@ -192,7 +213,7 @@ mod tests {
              4 in column 5.",
         );
         assert_quiet(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 35",
         );
     }
@@ -200,7 +221,7 @@ mod tests {
     #[test]
     fn type_3_with_a_hidden_set() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 129",
             "4.6 Unique Rectangle Type 3. r9c5 cannot be 3, 4, 5, 6, 7, 8 or 9: if r1c1, r1c5, \
              r2c1 and r2c5 were all 1 or 2, swapping those digits would give a second solution. \
@@ -208,7 +229,7 @@ mod tests {
              those digits.",
         );
         assert_quiet(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 1289",
         );
     }
@@ -216,20 +237,20 @@ mod tests {
     #[test]
     fn type_4() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, 1 in column 5 at 12",
             "4.5 Unique Rectangle Type 4. r1c5 and r2c5 cannot be 2: if r1c1, r1c5, r2c1 and \
              r2c5 were all 1 or 2, swapping those digits would give a second solution. Only r1c5 \
              or r2c5 can prevent that. One of them is the 1 of column 5, so the other must do \
              so.",
         );
-        assert_quiet(&UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, 1 in column 5 at 123");
+        assert_quiet(&Technique::UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, 1 in column 5 at 123");
     }
 
     #[test]
     fn a_loop_of_six() {
         assert_fires(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
              has 12, r7c3 has 12",
             "4.6 Unique Loop Type 1. r7c1 cannot be 1 or 2: if r1c1, r1c2, r4c2, r4c3, r7c1 and \
@@ -237,7 +258,7 @@ mod tests {
              can prevent that.",
         );
         assert_quiet(
-            &UNIQUE_LOOP,
+            &Technique::UNIQUE_LOOP,
             "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
              has 12, r7c3 has 13",
         );

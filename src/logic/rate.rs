@@ -1,0 +1,68 @@
+//! Rating a puzzle on the frozen ladder.
+
+use super::geometry::Geometry;
+use super::ladder;
+use super::layout::{Layout, with_layout};
+use super::path::{Pace, Path};
+use super::rating::{BEYOND, Rated, Rating};
+use super::start::Start;
+
+/// How long to keep at a very hard puzzle. Work is counted, not timed, so results repeat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Patience {
+    /// About half a second at most for a classic puzzle, after which the rating is a lower bound.
+    Brief,
+    /// To the end of the ladder.
+    Full,
+}
+
+/// The work that [`Patience::Brief`] allows. A unit takes about 10 ns.
+const BRIEF_WORK: usize = 20_000_000;
+
+/// Rates a puzzle that has exactly one solution, which its marks allow. A full grid rates 0.0.
+pub(crate) fn rate(start: Start, patience: Patience) -> Rated {
+    let work = match patience {
+        Patience::Brief => BRIEF_WORK,
+        Patience::Full => usize::MAX,
+    };
+    rate_within(start, work)
+}
+
+/// Rates until more than this much work is done, and then gives a lower bound.
+pub(super) fn rate_within(start: Start, work: usize) -> Rated {
+    let rated = with_layout!(start.rules, |layout| climb(start, layout, work, None));
+    rated.unwrap_or(BEYOND)
+}
+
+/// The same as [`rate`] with full patience, but `None` as soon as that must exceed `ceiling`.
+pub(crate) fn rate_up_to(start: Start, ceiling: Rating) -> Option<Rated> {
+    let rated = with_layout!(start.rules, |layout| climb(start, layout, usize::MAX, Some(ceiling)));
+    rated.filter(|rated| rated.rating <= ceiling)
+}
+
+/// `None` once a step has exceeded the `ceiling`.
+fn climb<G: Geometry>(
+    start: Start,
+    layout: &Layout<G>,
+    work: usize,
+    ceiling: Option<Rating>,
+) -> Option<Rated> {
+    let is_allowed = |rating| ceiling.is_none_or(|ceiling| rating <= ceiling);
+    let ladder = ladder::rating();
+    let ladder = &ladder[..ladder.partition_point(|technique| is_allowed(technique.floor))];
+    let grid = start.pencil_grid(layout, None);
+    let mut path = Path::new(grid, Pace::Sweeping, !start.rests_on_marks());
+    while !path.grid.is_full() {
+        if !is_allowed(path.peak.rating) {
+            return None;
+        }
+        if path.work > work {
+            let below = path.peak.rating.tenths().saturating_sub(1);
+            return Some(Rated { rating: Rating::above(below), ..path.peak });
+        }
+        if !path.advance(ladder) {
+            return Some(BEYOND);
+        }
+    }
+    Some(path.peak)
+}

@@ -1,0 +1,113 @@
+//! Hints and explanations, on the teaching ladder.
+
+use super::detail::Detail;
+use super::from_solution::{FromSolution, Solved};
+use super::geometry::Geometry;
+use super::ladder;
+use super::layout::{Layout, with_layout};
+use super::path::Path;
+use super::pencil_grid::PencilGrid;
+use super::record::{Record, needed, replay};
+use super::sink::Sink;
+use super::start::Start;
+use super::step::Step;
+use super::words::Words;
+use crate::grid::{House, Naming};
+
+/// What a hint gives away. For a full grid it has neither a pointer nor steps.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hint {
+    /// For [`Detail::Where`] and [`Detail::Technique`].
+    pub pointer: Option<Pointer>,
+    /// For [`Detail::Step`] and [`Detail::Placement`].
+    pub steps: Vec<Step>,
+}
+
+/// Where the next step is to be found. It names no cell and no digit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pointer {
+    pub house: House,
+    /// Only for [`Detail::Technique`].
+    pub technique: Option<&'static str>,
+    /// `Look at row 7.`
+    pub text: String,
+}
+
+/// Every step from the start to the solution, without the eliminations that lead nowhere. Where
+/// logic ends, a step says so and takes a cell from the solution.
+pub(crate) fn explain(start: Start, solved: Solved, naming: &Naming) -> Vec<Step> {
+    with_layout!(start.rules, |layout| Lesson::new(start, solved, layout, naming).explain())
+}
+
+/// The way to the easiest next placement, with only the eliminations that it needs, or as much of
+/// that way as `detail` asks for.
+pub(crate) fn hint(start: Start, solved: Solved, detail: Detail, naming: &Naming) -> Hint {
+    with_layout!(start.rules, |layout| Lesson::new(start, solved, layout, naming).hint(detail))
+}
+
+/// A position to be taught from.
+struct Lesson<'a, G: Geometry> {
+    grid: PencilGrid<'a, G>,
+    solved: Solved<'a>,
+    allows_uniqueness: bool,
+    words: Words<'a>,
+}
+
+impl<'a, G: Geometry> Lesson<'a, G> {
+    fn new(start: Start, solved: Solved<'a>, layout: &'a Layout<G>, naming: &'a Naming) -> Self {
+        Self {
+            grid: start.pencil_grid(layout, Some(solved.solution)),
+            solved,
+            allows_uniqueness: solved.is_unique && !start.rests_on_marks(),
+            words: Words::new(naming, layout),
+        }
+    }
+
+    fn explain(&self) -> Vec<Step> {
+        let path = self.walk_while(|_| true);
+        replay(self.grid.clone(), &needed(&path.records, Some(path.peak)), &self.words)
+    }
+
+    fn hint(&self, detail: Detail) -> Hint {
+        let path = self.walk_while(|grid| grid.empty_cells() == self.grid.empty_cells());
+        let way = needed(&path.records, None);
+        let Some(first) = way.first() else { return Hint::default() };
+        let told = |records| Hint {
+            pointer: None,
+            steps: replay(self.grid.clone(), records, &self.words),
+        };
+        match detail {
+            Detail::Where | Detail::Technique => {
+                Hint { pointer: Some(self.point_to(first, detail)), steps: Vec::new() }
+            }
+            Detail::Step => told(&way[..1]),
+            Detail::Placement => told(&way),
+        }
+    }
+
+    fn walk_while(&self, goes_on: impl Fn(&PencilGrid<G>) -> bool) -> Path<'_, G> {
+        let mut path = Path::recording(self.grid.clone(), self.allows_uniqueness, &self.words);
+        while !path.grid.is_full() && goes_on(&path.grid) {
+            if !path.advance(ladder::teaching()) {
+                let grid = path.grid.clone();
+                let Some(taken) = FromSolution::new(&grid, self.solved) else { break };
+                let _ = path.report(&grid, &taken);
+            }
+        }
+        path
+    }
+
+    fn point_to(&self, record: &Record<G>, detail: Detail) -> Pointer {
+        let house = record.house(&self.grid);
+        let name = self.words.house(house);
+        let technique = (detail == Detail::Technique).then_some(record.grade.hardest);
+        let text = match technique {
+            _ if record.grade.rating.is_lower_bound() => format!(
+                "No technique leads to a placement from here. To try a digit, look at {name}."
+            ),
+            Some(technique) => format!("Look at {name}. The technique is {technique}."),
+            None => format!("Look at {name}."),
+        };
+        Pointer { house: self.grid.layout.name(house), technique, text }
+    }
+}
