@@ -12,6 +12,7 @@
 //! Library users see warnings as [`Notice`]s, and what is wrong with a puzzle as [`Problem`]s.
 
 mod error_kind;
+pub(crate) mod file;
 mod notice;
 mod problem;
 pub(crate) mod puzzle;

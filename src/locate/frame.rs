@@ -75,11 +75,12 @@ impl Patch {
         let mut looks = vec![Look::default(); width * (rows.len() + 2)];
         let mut is_drawn = false;
         for row in rows.start.saturating_sub(1)..=rows.end {
-            let cells = formatting.row_from(Address::new(row, columns.start.saturating_sub(1)));
-            for (column, look) in cells.take_while(|&(column, _)| column <= columns.end) {
+            for (column, look) in
+                formatting.row(row, columns.start.saturating_sub(1)..columns.end + 1)
+            {
                 let (down, across) = (row + 1 - rows.start, column + 1 - columns.start);
                 looks[down as usize * width + across as usize] = look;
-                is_drawn = true;
+                is_drawn |= look.is_drawn();
             }
         }
         is_drawn.then_some(Self { looks, width })

@@ -28,7 +28,8 @@ pub fn is_spreadsheet_extension(extension: &str) -> bool {
 /// The puzzles of one file, with what was found out about each. The [crate's front page](crate)
 /// has an example.
 pub struct Analysis<'a> {
-    pub(super) bytes: &'a [u8],
+    /// The file, or the workbook inside it if it is encrypted.
+    pub(super) bytes: Cow<'a, [u8]>,
     /// The file's name, for the seal of its output.
     pub(super) name: Option<String>,
     pub(super) options: Options,
@@ -55,7 +56,8 @@ impl<'a> Analysis<'a> {
     /// broken puzzle is no error, and neither is a file without puzzles: the reports tell of both.
     pub fn new(bytes: &'a [u8], extension: Option<&str>, options: &Options) -> Result<Self, Error> {
         let extension = extension.map(str::to_ascii_lowercase);
-        let findings = locate::find(bytes, extension.as_deref(), &options.query());
+        let bytes = read::decrypt(bytes).map_err(Error::new)?;
+        let findings = locate::find(&bytes, extension.as_deref(), &options.query());
         let locate::Found { format, grids, lists, mut warnings, nothing, .. } =
             findings.map_err(|error| Error::new(error).worded(options.remedy_wording))?;
         let is_text = format == Format::Text;
@@ -122,6 +124,11 @@ impl<'a> Analysis<'a> {
         Ok(Self { name: Some(name_of(path)), ..analysis })
     }
 
+    /// Whether the file is an xlsx, xlsm or xlsb that is encrypted with Excel's default password.
+    pub(super) fn is_encrypted(&self) -> bool {
+        matches!(self.bytes, Cow::Owned(_))
+    }
+
     /// Whether the file is a workbook or a CSV, and not plain text.
     pub fn is_spreadsheet(&self) -> bool {
         self.format != Format::Text
@@ -165,13 +172,13 @@ impl<'a> Analysis<'a> {
     ///
     /// # Errors
     ///
-    /// If the file is no xlsx or xlsm, is signed, or has its structure locked.
+    /// If the file is no xlsx or xlsm, is signed or encrypted, or has its structure locked.
     pub fn workbook_in_place(&self) -> Result<Option<Workbook>, Error> {
         results::in_place(self).map_err(|error| error.worded(self.options.remedy_wording))
     }
 
     /// Whether `file` is what [`workbook`](Self::workbook) gave for these very bytes and options.
     pub fn is_up_to_date(&self, file: &[u8]) -> bool {
-        Seal::of(file).is_some_and(|seal| seal.source == fingerprint(self.bytes, &self.options))
+        Seal::of(file).is_some_and(|seal| seal.source == fingerprint(&self.bytes, &self.options))
     }
 }

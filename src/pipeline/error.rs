@@ -32,6 +32,8 @@ pub(super) enum Cause {
     Package(#[from] package::Error),
     #[error("only xlsx and xlsm files can take new sheets")]
     NotExtensible,
+    #[error("the file is encrypted with Excel's default password, which new sheets would remove")]
+    Encrypted,
     #[error("{0}")]
     Request(String),
     #[error(transparent)]
@@ -45,7 +47,7 @@ impl Finding for Cause {
 
     fn remedy(&self) -> Option<Remedy> {
         match self {
-            Self::Package(_) | Self::NotExtensible => Some(Remedy::WriteCopy),
+            Self::Package(_) | Self::NotExtensible | Self::Encrypted => Some(Remedy::WriteCopy),
             _ => None,
         }
     }
@@ -64,15 +66,12 @@ impl Error {
     /// What sort of trouble this is.
     pub fn kind(&self) -> ErrorKind {
         match &self.cause {
-            Cause::Read(error) | Cause::Locate(locate::Error::Read(error)) => match error {
-                read::Error::Password => ErrorKind::Password,
-                read::Error::Empty | read::Error::Damaged(_) => ErrorKind::Damaged,
-                read::Error::Foreign(_) => ErrorKind::Unsupported,
-                read::Error::Limit(_) => ErrorKind::TooLarge,
-            },
+            Cause::Read(error) | Cause::Locate(locate::Error::Read(error)) => error.kind(),
             Cause::Locate(locate::Error::Unsupported(_)) => ErrorKind::Unsupported,
             Cause::Locate(_) | Cause::Request(_) => ErrorKind::Request,
-            Cause::Sheets(_) | Cause::Package(_) | Cause::NotExtensible => ErrorKind::Unwritable,
+            Cause::Sheets(_) | Cause::Package(_) | Cause::NotExtensible | Cause::Encrypted => {
+                ErrorKind::Unwritable
+            }
             Cause::Io(_) => ErrorKind::Io,
         }
     }

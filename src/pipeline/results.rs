@@ -8,6 +8,8 @@ use super::earlier::Earlier;
 use super::error::Cause;
 use super::origin::fingerprint;
 use super::{Analysis, Error, Origin};
+use crate::finding::Finding;
+use crate::finding::file::Decrypted;
 use crate::grid::Candidates;
 use crate::package::{Graft, Host};
 use crate::read::{Format, own_sheet_mark};
@@ -29,6 +31,9 @@ pub struct Workbook {
 
 pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
     let Some(contents) = Contents::of(analysis) else { return Ok(None) };
+    if analysis.is_encrypted() {
+        return Err(Error::new(Cause::Encrypted));
+    }
     contents.grafted().map(Some).map_err(Error::new)
 }
 
@@ -42,9 +47,12 @@ pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
         grafted => grafted,
     }
     .map_err(Error::new)?;
+    if analysis.is_encrypted() {
+        workbook.warnings.push(Decrypted.sentence(analysis.options.remedy_wording));
+    }
     // Without a fingerprint it is never up to date, so every run repeats the warnings.
     let source = if workbook.warnings.is_empty() {
-        fingerprint(analysis.bytes, &analysis.options)
+        fingerprint(&analysis.bytes, &analysis.options)
     } else {
         0
     };
@@ -95,7 +103,7 @@ impl<'a> Contents<'a> {
             Format::Xlsm => "xlsm",
             _ => return Err(Cause::NotExtensible),
         };
-        let mut host = Host::open(self.analysis.bytes)?;
+        let mut host = Host::open(&self.analysis.bytes)?;
         let pages = self.result_pages();
         let grids = self.analysis.grids.iter().map(|(_, report)| &report.source.sheet);
         let lists = self.analysis.lists.iter().map(|it| &it.list.sheet);

@@ -111,7 +111,7 @@ impl<R: Read> Blocks<R> {
             if memchr::memchr(b'\n', &text[start..]).map_or(text.len(), |it| start + it) > MAX_LINE
             {
                 self.ended = true;
-                let limit = format!("line {} is longer than {MAX_LINE} bytes", self.lines + 1);
+                let limit = read::Limit::Line { line: self.lines + 1, limit: MAX_LINE };
                 return Err(Error::new(read::Error::Limit(limit)));
             }
         }

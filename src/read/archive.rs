@@ -1,60 +1,64 @@
 //! The zip archive around an xlsx, xlsb or ods workbook.
 
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{BufReader, Cursor, Read};
 
+use quick_xml::encoding::DecodingReader;
 use zip::ZipArchive;
+use zip::read::ZipFile;
 
 use super::limits::{Limits, check_unpacked};
-use super::{Error, Format};
+use super::{Damage, Error, Foreign, Format, encoding};
+
+/// A part as it is unpacked.
+pub(super) type Unpacking<'z, 'a> = ZipFile<'z, Cursor<&'a [u8]>>;
 
 /// An archive, with what its directory says of each part.
 pub(super) struct Archive<'a> {
-    bytes: &'a [u8],
-    zip: ZipArchive<Cursor<&'a [u8]>>,
-    parts: Vec<Part>,
+    pub bytes: &'a [u8],
+    pub zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// Sorted by name.
+    pub parts: Vec<Part>,
 }
 
-struct Part {
+pub(super) struct Part {
     /// In lower case, with forward slashes.
-    name: String,
+    pub name: String,
+    /// Its place in the archive's directory.
+    pub index: usize,
     /// The zip crate refuses to unpack more than this, so it can be trusted.
-    size: u64,
-    /// Where the name ends in the archive's directory.
-    name_end: u64,
+    pub size: u64,
 }
 
 impl Part {
     /// Pictures and the like are never unpacked.
-    fn is_read(&self) -> bool {
+    pub(super) fn is_read(&self) -> bool {
         !["/media/", "/embeddings/", "/pivotcache/"].iter().any(|folder| self.name.contains(folder))
     }
+}
 
-    fn is_sheet(&self) -> bool {
-        self.name.contains("sheets/") && !self.name.ends_with(".rels")
-    }
-
-    fn is_decoration(&self) -> bool {
-        ["styles.xml", "styles.bin", "theme1.xml"].iter().any(|end| self.name.ends_with(end))
-    }
+/// The spelling of a part's name that all its spellings share.
+pub(super) fn part_name(name: &str) -> String {
+    name.to_lowercase().replace('\\', "/")
 }
 
 impl<'a> Archive<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Error> {
-        /// The fixed fields of a directory entry, which the name follows.
-        const HEADER: u64 = 46;
-        let zip = ZipArchive::new(Cursor::new(bytes))
-            .map_err(|_| Error::Damaged("its table of contents is missing".into()))?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Damage::NoDirectory)?;
         let mut parts = Vec::with_capacity(zip.len());
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(Error::damaged)?;
             if entry.encrypted() {
                 return Err(Error::Password);
             }
-            let name = entry.name().map_err(Error::damaged)?.to_lowercase().replace('\\', "/");
-            let name_end = entry.central_header_start() + HEADER + entry.name_raw().len() as u64;
-            parts.push(Part { name, size: entry.size(), name_end });
+            let name = part_name(&entry.name().map_err(Error::damaged)?);
+            parts.push(Part { name, index, size: entry.size() });
         }
+        parts.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(Self { bytes, zip, parts })
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        Limits::of(self.bytes)
     }
 
     /// The kind of workbook that the archive holds.
@@ -63,7 +67,7 @@ impl<'a> Archive<'a> {
         if has("workbook.bin") {
             return Ok(Format::Xlsb);
         } else if has(".iwa") {
-            return Err(Error::Foreign("an Apple Numbers or Pages document"));
+            return Err(Foreign::Apple.into());
         } else if has("encrypted-package") {
             return Err(Error::Password);
         } else if has("meta-inf/manifest.xml") {
@@ -71,10 +75,10 @@ impl<'a> Archive<'a> {
             return match () {
                 () if manifest.contains("encryption-data") => Err(Error::Password),
                 () if manifest.contains("opendocument.spreadsheet") => Ok(Format::Ods),
-                () => Err(Error::Foreign("a document that is no spreadsheet")),
+                () => Err(Foreign::Document.into()),
             };
         } else if !has("[content_types].xml") {
-            return Err(Error::Foreign("a zip archive that is no workbook"));
+            return Err(Foreign::Zip.into());
         }
         let types = self.text("[content_types].xml")?;
         let kinds = [
@@ -85,85 +89,58 @@ impl<'a> Archive<'a> {
             ("spreadsheetml.worksheet", Format::Xlsx),
         ];
         let kind = kinds.into_iter().find(|(kind, _)| types.contains(kind));
-        kind.map(|(_, format)| format).ok_or(Error::Foreign("a document that is no spreadsheet"))
+        kind.map(|(_, format)| format).ok_or(Foreign::Document.into())
     }
 
-    /// Refuses an Excel archive that unpacks to too much, or whose sheets fail their checksums.
-    pub(super) fn check(&mut self) -> Result<(), Error> {
-        let limits = Limits::of(self.bytes);
-        let total = |keep: &dyn Fn(&Part) -> bool| {
-            let parts = self.parts.iter().filter(|part| keep(part));
-            parts.fold(0, |sum: u64, part| sum.saturating_add(part.size))
-        };
-        check_unpacked(total(&Part::is_read), limits.unpacked())?;
+    /// Refuses an Excel archive that unpacks to too much.
+    pub(super) fn check_size(&self) -> Result<(), Error> {
+        check_unpacked(self.size_of(Part::is_read), self.limits().unpacked())?;
         let is_resident =
             |part: &Part| part.name.contains("strings") || part.name.contains("workbook");
-        check_unpacked(total(&is_resident), limits.resident())?;
-        // calamine stops short of a part's end, where a changed digit would show.
-        for (index, part) in self.parts.iter().enumerate() {
-            if part.is_sheet() {
-                let mut file = self.zip.by_index(index).map_err(Error::damaged)?;
-                io::copy(&mut file, &mut io::sink()).map_err(Error::damaged)?;
-            }
-        }
-        Ok(())
+        check_unpacked(self.size_of(is_resident), self.limits().resident())
     }
 
-    /// The unpacked size of all sheets together.
-    pub(super) fn sheet_bytes(&self) -> u64 {
-        self.parts.iter().filter(|part| part.is_sheet()).map(|part| part.size).sum()
+    /// The unpacked size of some parts together.
+    pub(super) fn size_of(&self, is_counted: impl Fn(&Part) -> bool) -> u64 {
+        let parts = self.parts.iter().filter(|part| is_counted(part));
+        parts.fold(0, |sum: u64, part| sum.saturating_add(part.size))
     }
 
-    /// The part with the shortest name that ends in `end`, if it is no larger than `limit`.
-    pub(super) fn part(&mut self, end: &str, limit: u64) -> Result<impl Read + '_, Error> {
-        let matching = self.parts.iter().enumerate().filter(|(_, part)| part.name.ends_with(end));
-        let (index, part) = matching
-            .min_by_key(|(_, part)| part.name.len())
-            .ok_or_else(|| Error::Damaged(format!("{end} is missing")))?;
-        check_unpacked(part.size, limit)?;
+    /// The part called `name`, or else the one with the shortest name that ends so.
+    pub(super) fn find(&self, name: &str) -> Result<&Part, Error> {
+        let exact = self.parts.binary_search_by_key(&name, |part| &part.name).ok();
+        let ending_so = self.parts.iter().filter(|part| part.name.ends_with(name));
+        exact
+            .map(|index| &self.parts[index])
+            .or_else(|| ending_so.min_by_key(|part| part.name.len()))
+            .ok_or_else(|| Damage::MissingPart(super::shorten(name, 120).into()).into())
+    }
+
+    /// The bytes of a part, if they are no more than `limit`.
+    pub(super) fn part(&mut self, name: &str, limit: u64) -> Result<Unpacking<'_, 'a>, Error> {
+        let &Part { index, size, .. } = self.find(name)?;
+        check_unpacked(size, limit)?;
         self.zip.by_index(index).map_err(Error::damaged)
     }
 
-    pub(super) fn text(&mut self, end: &str) -> Result<String, Error> {
+    /// An XML part in UTF-8, whether it is stored so or in UTF-16.
+    pub(super) fn xml(
+        &mut self,
+        name: &str,
+        limit: u64,
+    ) -> Result<DecodingReader<BufReader<Unpacking<'_, 'a>>>, Error> {
+        Ok(DecodingReader::new(BufReader::new(self.part(name, limit)?)))
+    }
+
+    /// All the bytes of a part that is small enough to be held.
+    pub(super) fn whole(&mut self, name: &str) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::with_capacity(1 << 12);
-        let limit = Limits::of(self.bytes).resident();
-        self.part(end, limit)?.read_to_end(&mut bytes).map_err(Error::damaged)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        let limit = self.limits().resident();
+        self.part(name, limit)?.read_to_end(&mut bytes).map_err(Error::damaged)?;
+        Ok(bytes)
     }
 
-    /// The archive as calamine is to see it.
-    pub(super) fn undecorated(&self) -> Undecorated<'a> {
-        let hidden = self.parts.iter().filter(|part| part.is_decoration());
-        let masked = hidden.map(|part| part.name_end - 1).collect();
-        Undecorated { bytes: Cursor::new(self.bytes), masked }
-    }
-}
-
-/// An archive in which the styles and the theme go by other names.
-///
-/// calamine unpacks both whenever it opens a workbook, which takes longer than reading a puzzle and
-/// has no bound on memory. Without them it also gives date-formatted digits as plain numbers.
-pub(super) struct Undecorated<'a> {
-    bytes: Cursor<&'a [u8]>,
-    /// The last byte of each hidden name.
-    masked: Vec<u64>,
-}
-
-impl Read for Undecorated<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let start = self.bytes.position();
-        let count = self.bytes.read(buffer)?;
-        for offset in self.masked.iter().filter_map(|place| place.checked_sub(start)) {
-            if offset < count as u64 {
-                buffer[offset as usize] = b'~';
-            }
-        }
-        Ok(count)
-    }
-}
-
-impl Seek for Undecorated<'_> {
-    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
-        self.bytes.seek(to)
+    pub(super) fn text(&mut self, name: &str) -> Result<String, Error> {
+        Ok(encoding::decode(&self.whole(name)?).map_err(|_| Damage::Structure)?.into_owned())
     }
 }

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::Error;
 use super::value::plain;
+use super::{Error, Foreign};
 
 /// Decodes UTF-8, UTF-16 or a legacy code page, without any byte-order mark.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
-        return Err(Error::Foreign("text in UTF-32"));
+        return Err(Foreign::Utf32.into());
     }
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
     let text = match (marked.or_else(|| unmarked_utf16(bytes)), str::from_utf8(bytes)) {
@@ -20,7 +20,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     };
     // Some programs pad a file with zeros.
     if text.trim_end_matches('\0').contains('\0') {
-        return Err(Error::Foreign("a binary file of an unknown kind"));
+        return Err(Foreign::Binary.into());
     }
     Ok(text)
 }

@@ -3,7 +3,7 @@
 //! Packed formats can describe far more than they weigh, so each allowance grows with the file: a
 //! small file is always quick, and a large honest one is never turned away.
 
-use super::Error;
+use super::{Error, Limit};
 
 /// The longest line of a text file, in bytes.
 pub(crate) const MAX_LINE: usize = 1 << 20;
@@ -14,32 +14,32 @@ pub(crate) const MAX_FILE: u64 = 1 << 30;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
     /// The file's size, with a small file counted as one of a mebibyte.
-    weight: u64,
+    counted_size: u64,
 }
 
 impl Limits {
     pub(super) fn of(bytes: &[u8]) -> Self {
-        Self { weight: (bytes.len() as u64).max(1 << 20) }
+        Self { counted_size: (bytes.len() as u64).max(1 << 20) }
     }
 
     /// Bytes in all the XML or binary parts of an Excel archive.
     pub(super) fn unpacked(self) -> u64 {
-        self.weight * 64
+        self.counted_size * 64
     }
 
     /// Bytes in the content of an ods file, whose markup is much wordier.
     pub(super) fn unpacked_ods(self) -> u64 {
-        self.weight * 128
+        self.counted_size * 128
     }
 
-    /// Bytes in a part that calamine keeps in memory, in a form several times as large.
+    /// Bytes in a part that is kept in memory, perhaps in a form several times as large.
     pub(super) fn resident(self) -> u64 {
-        self.weight * 16
+        self.counted_size * 16
     }
 
-    /// Filled cells in all sheets. For xls, whose sheets calamine fills out, blank ones count too.
+    /// Filled cells in all sheets.
     pub(super) fn cells(self) -> u64 {
-        (self.weight * 2).min(1 << 28)
+        (self.counted_size * 2).min(1 << 28)
     }
 
     pub(super) fn budget(self) -> Budget {
@@ -49,13 +49,7 @@ impl Limits {
 
 /// Refuses an archive whose parts come to more than `limit` bytes.
 pub(super) fn check_unpacked(size: u64, limit: u64) -> Result<(), Error> {
-    if size <= limit {
-        return Ok(());
-    }
-    let (size, limit) = (size.div_ceil(1 << 20), limit >> 20);
-    Err(Error::Limit(format!(
-        "the file unpacks to {size} MB, past the limit of {limit} MB for a file of its size"
-    )))
+    if size <= limit { Ok(()) } else { Err(Limit::Unpacked { size, limit }.into()) }
 }
 
 /// What the sheets read so far have used of the [`Limits`].
@@ -72,11 +66,10 @@ impl Budget {
         self.cells += 1;
         self.text += text as u64;
         let (cells, text) = (self.limits.cells(), self.limits.resident().min(1 << 31));
-        let limit = match (self.cells > cells, self.text > text) {
-            (false, false) => return Ok(()),
-            (true, _) => format!("{cells} filled cells"),
-            (_, true) => format!("{} MB of text", text >> 20),
-        };
-        Err(Error::Limit(format!("the file passes the limit of {limit} for a file of its size")))
+        match (self.cells > cells, self.text > text) {
+            (false, false) => Ok(()),
+            (true, _) => Err(Limit::Cells { limit: cells }.into()),
+            (_, true) => Err(Limit::Text { limit: text }.into()),
+        }
     }
 }

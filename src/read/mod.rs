@@ -4,38 +4,47 @@
 //! its sheets as a [`Sheet`] of [`Value`]s and, on request, as [`Formatting`]. Text is read as
 //! [`Delimited`] cells, as drawn [`Block`]s, or a [`Line`] at a time. Whatever their source, a square
 //! of values becomes a grid through a [`Reading`].
+//!
+//! Each workbook format has a module with a `Source`: `xlsx`, `xlsb`, `xls` and `ods`. What Excel's
+//! three share is in `excel`. An encrypted xlsx or xlsb goes through [`decrypt`] before it is opened.
 
 mod archive;
-mod biff;
 mod date;
 mod delimited;
 mod encoding;
-mod error;
+mod encryption;
 mod excel;
 mod formatting;
 mod limits;
 mod line;
+mod look;
 mod ods;
 mod reading;
 mod reference;
 mod row;
 mod sheet;
-mod styles;
+#[cfg(test)]
+mod tests;
 mod text;
 mod value;
 mod workbook;
+mod xls;
+mod xlsb;
+mod xlsx;
 mod xml;
 
 use std::borrow::Cow;
 
+pub(crate) use crate::finding::file::{Damage, Error, Foreign, Limit};
 pub(crate) use delimited::Delimited;
-pub(crate) use error::Error;
-pub(crate) use formatting::{Formatting, Look, Weight};
+pub(crate) use encryption::decrypt;
+pub(crate) use formatting::Formatting;
 pub(crate) use limits::{MAX_FILE, MAX_LINE};
 pub(crate) use line::{
     Line, is_line_list, is_meant_as_puzzle, is_rounded, lines, lists_puzzles, parse_line,
     parse_puzzle,
 };
+pub(crate) use look::{Font, Look, Rgb, Weight};
 pub(crate) use reading::{Reading, is_alphabet};
 pub(crate) use reference::Reference;
 pub(crate) use row::row_cells;
@@ -67,40 +76,40 @@ pub(crate) enum Document<'a> {
 
 /// Opens a file by what it holds, whatever it is called.
 pub(crate) fn open(bytes: &[u8]) -> Result<Document<'_>, Error> {
-    const FOREIGN: [(&[u8], &str); 7] = [
-        (b"%PDF", "a PDF document"),
-        (b"\x89PNG", "a picture"),
-        (b"\xFF\xD8\xFF", "a picture"),
-        (b"GIF8", "a picture"),
-        (b"\x1F\x8B", "a gzip archive"),
-        (b"{\\rtf", "a rich-text document"),
-        (b"ID;P", "a SYLK file"),
+    const FOREIGN: [(&[u8], Foreign); 7] = [
+        (b"%PDF", Foreign::Pdf),
+        (b"\x89PNG", Foreign::Picture),
+        (b"\xFF\xD8\xFF", Foreign::Picture),
+        (b"GIF8", Foreign::Picture),
+        (b"\x1F\x8B", Foreign::Gzip),
+        (b"{\\rtf", Foreign::RichText),
+        (b"ID;P", Foreign::Sylk),
     ];
     if bytes.is_empty() {
         return Err(Error::Empty);
     } else if bytes.len() as u64 > MAX_FILE {
-        return Err(Error::Limit(format!("the file passes the limit of {} MB", MAX_FILE >> 20)));
+        return Err(Limit::File { limit: MAX_FILE }.into());
     } else if let [b'P', b'K'] | [b'P', b'K', ..=8, ..] = bytes {
         return Workbook::zipped(bytes).map(Document::Workbook);
-    } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+    } else if excel::Compound::is_one(bytes) {
         return Workbook::xls(bytes).map(Document::Workbook);
     } else if let Some((_, kind)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(Error::Foreign(kind));
+        return Err(Error::Foreign(*kind));
     }
     let text = encoding::decode(bytes)?;
     let head = shorten(text.trim_start(), 1 << 13);
     if head.starts_with('<') || head.starts_with("MIME-Version") {
         let head = head.to_ascii_lowercase();
         if head.contains("vnd.oasis.opendocument.spreadsheet") {
-            return Workbook::ods(bytes, text.as_bytes()).map(Document::Workbook);
+            return Workbook::flat_ods(bytes, &text).map(Document::Workbook);
         } else if head.contains("<html") || head.contains("<table") {
-            return Err(Error::Foreign("a web page (HTML)"));
+            return Err(Error::Foreign(Foreign::Html));
         } else if head.starts_with("<?xml") {
-            return Err(Error::Foreign("an XML document"));
+            return Err(Error::Foreign(Foreign::Xml));
         }
     }
     if let Some((_, line)) = lines(&text).zip(1_u64..).find(|(line, _)| line.len() > MAX_LINE) {
-        return Err(Error::Limit(format!("line {line} passes the limit of {MAX_LINE} bytes")));
+        return Err(Limit::Line { line, limit: MAX_LINE }.into());
     }
     Ok(Document::Text(text))
 }

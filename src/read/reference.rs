@@ -22,11 +22,16 @@ impl Reference {
             let quoted = name.strip_prefix('\'').and_then(|name| name.strip_suffix('\''));
             quoted.map_or_else(|| name.to_owned(), |name| name.replace("''", "'"))
         });
-        Some(Self {
+        Some(Self::between(sheet, a, b))
+    }
+
+    /// The rectangle with these opposite corners.
+    pub(super) fn between(sheet: Option<String>, a: Address, b: Address) -> Self {
+        Self {
             sheet,
             first: Address::new(a.row.min(b.row), a.column.min(b.column)),
             last: Address::new(a.row.max(b.row), a.column.max(b.column)),
-        })
+        }
     }
 
     pub(crate) fn rows(&self) -> u32 {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::limits::Budget;
-use super::{Error, Value};
+use super::{Error, Limit, Value};
 use crate::grid::Address;
 
 /// No puzzle on one line is longer, so the rest of a text is dropped.
@@ -220,8 +220,7 @@ impl<'a> SheetBuilder<'a> {
             },
         };
         if at.column >= Address::COLUMNS || at.row >= 1 << 30 {
-            let row = u64::from(at.row) + 1;
-            return Err(Error::Limit(format!("row {row} reaches past the edge of a worksheet")));
+            return Err(Limit::Edge { row: u64::from(at.row) + 1 }.into());
         }
         // Text is paid for even when its value is all that is kept, since reading it takes time.
         let read = if let Content::Text(whole) = content {

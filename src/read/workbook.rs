@@ -1,12 +1,15 @@
-//! One face for every kind of workbook.
+//! One interface to every kind of workbook.
 
-use std::io::BufReader;
+use std::ops::Range;
 
 use super::archive::Archive;
-use super::excel::Excel;
+use super::formatting::ALL_ROWS;
 use super::limits::{Budget, Limits};
-use super::sheet::SheetBuilder;
-use super::{Error, Format, Formatting, Reference, Sheet, ods};
+use super::ods::Ods;
+use super::xls::Xls;
+use super::xlsb::Xlsb;
+use super::xlsx::Xlsx;
+use super::{Error, Format, Formatting, Reference, Sheet};
 
 /// The defined name that marks the sheet called `sheet_name` as one that sheetdoku wrote.
 pub(crate) fn own_sheet_mark(sheet_name: &str) -> String {
@@ -27,61 +30,73 @@ pub(crate) struct Tab {
 #[derive(Debug, Default)]
 pub(super) struct Contents {
     pub tabs: Vec<Tab>,
-    /// Each defined name and the formula it stands for.
-    pub names: Vec<(String, String)>,
+    /// The defined names that stand for one rectangle of cells.
+    pub names: Vec<(String, Reference)>,
 }
 
-/// An open workbook. Each sheet's cells and formatting can be taken once.
+/// The reader of one format. Sheets are known by their index among the [`Contents`]' tabs.
+pub(super) trait Source {
+    /// Is asked once for each sheet.
+    fn cells(&mut self, index: usize, budget: &mut Budget) -> Result<Sheet, Error>;
+
+    /// Merged cells may be left out unless all rows are asked for.
+    fn formatting(&mut self, index: usize, rows: Range<u32>) -> Result<Formatting, Error>;
+}
+
+/// A lone sheet that has been read already.
+impl Source for (Sheet, Formatting) {
+    fn cells(&mut self, _: usize, _: &mut Budget) -> Result<Sheet, Error> {
+        Ok(std::mem::take(&mut self.0))
+    }
+
+    fn formatting(&mut self, _: usize, _: Range<u32>) -> Result<Formatting, Error> {
+        Ok(self.1.clone())
+    }
+}
+
+/// An open workbook. Each sheet's cells can be taken once. Formatting is read only on request.
 pub(crate) struct Workbook<'a> {
     pub format: Format,
     pub tabs: Vec<Tab>,
     /// The defined names that stand for one rectangle of cells.
     pub names: Vec<(String, Reference)>,
-    source: Source<'a>,
-}
-
-enum Source<'a> {
-    Excel(Box<Excel<'a>>, Budget),
-    Read(Vec<(Sheet, Formatting)>),
+    source: Box<dyn Source + 'a>,
+    budget: Budget,
 }
 
 impl<'a> Workbook<'a> {
     pub(super) fn zipped(bytes: &'a [u8]) -> Result<Self, Error> {
         let mut archive = Archive::open(bytes)?;
-        match archive.format()? {
-            Format::Ods => {
-                let content = archive.part("content.xml", Limits::of(bytes).unpacked_ods())?;
-                Self::ods(bytes, BufReader::new(content))
-            }
-            format => Ok(Self::excel(bytes, format, Excel::zipped(archive, format)?)),
-        }
+        Ok(match archive.format()? {
+            Format::Ods => Self::new(bytes, Format::Ods, Ods::zipped(archive)?),
+            Format::Xlsb => Self::new(bytes, Format::Xlsb, Xlsb::open(archive)?),
+            format => Self::new(bytes, format, Xlsx::open(archive)?),
+        })
     }
 
-    pub(super) fn xls(bytes: &'a [u8]) -> Result<Self, Error> {
-        Ok(Self::excel(bytes, Format::Xls, Excel::xls(bytes)?))
+    pub(super) fn xls(bytes: &[u8]) -> Result<Self, Error> {
+        Ok(Self::new(bytes, Format::Xls, Xls::open(bytes)?))
     }
 
-    pub(super) fn ods(bytes: &[u8], content: impl std::io::BufRead) -> Result<Self, Error> {
-        let (contents, sheets) = ods::read(content, &mut Limits::of(bytes).budget())?;
-        Ok(Self::new(Format::Ods, contents, Source::Read(sheets)))
+    /// An ods file that is one XML document, which its `bytes` decode to as `text`.
+    pub(super) fn flat_ods(bytes: &[u8], text: &str) -> Result<Self, Error> {
+        Ok(Self::new(bytes, Format::Ods, Ods::flat(text, Limits::of(bytes))?))
     }
 
     /// The workbook of one unnamed sheet that a CSV file is.
     pub(super) fn delimited(sheet: Sheet) -> Self {
+        Self::of_one_sheet(sheet, Formatting::default())
+    }
+
+    pub(super) fn of_one_sheet(sheet: Sheet, formatting: Formatting) -> Self {
         let tab = Tab { name: String::new(), is_visible: true, is_worksheet: true };
         let contents = Contents { tabs: vec![tab], names: Vec::new() };
-        Self::new(Format::Delimited, contents, Source::Read(vec![(sheet, Formatting::default())]))
+        Self::new(&[], Format::Delimited, (contents, (sheet, formatting)))
     }
 
-    fn excel(bytes: &[u8], format: Format, excel: Excel<'a>) -> Self {
-        let contents = excel.contents();
-        Self::new(format, contents, Source::Excel(Box::new(excel), Limits::of(bytes).budget()))
-    }
-
-    fn new(format: Format, Contents { tabs, names }: Contents, source: Source<'a>) -> Self {
-        let ranges =
-            names.into_iter().filter_map(|(name, to)| Some((name, Reference::parse(&to)?)));
-        Self { format, tabs, names: ranges.collect(), source }
+    fn new(bytes: &[u8], format: Format, (contents, source): (Contents, impl Source + 'a)) -> Self {
+        let Contents { tabs, names } = contents;
+        Self { format, tabs, names, source: Box::new(source), budget: Limits::of(bytes).budget() }
     }
 
     /// Whether sheetdoku wrote the sheet at `index`. A copy or a renamed one is the user's.
@@ -92,25 +107,18 @@ impl<'a> Workbook<'a> {
     }
 
     pub(crate) fn take_cells(&mut self, index: usize) -> Result<Sheet, Error> {
-        match &mut self.source {
-            Source::Excel(excel, budget) => {
-                let mut builder = SheetBuilder::new(budget);
-                excel.read(&self.tabs[index].name, &mut builder)?;
-                Ok(builder.finish())
-            }
-            Source::Read(sheets) => Ok(std::mem::take(&mut sheets[index].0)),
-        }
+        self.source.cells(index, &mut self.budget)
     }
 
-    /// Formatting that can't be read counts as none: the cells alone usually suffice.
+    /// The looks and merged cells of a whole sheet. A very large xlsx workbook gives none.
     pub(crate) fn take_formatting(&mut self, index: usize) -> Formatting {
-        let mut formatting = match &mut self.source {
-            Source::Excel(excel, _) => {
-                excel.formatting(index, &self.tabs[index].name).unwrap_or_default()
-            }
-            Source::Read(sheets) => std::mem::take(&mut sheets[index].1),
-        };
-        formatting.merges.sort_by_key(|merge| merge.corner);
-        formatting
+        self.looks(index, ALL_ROWS)
+    }
+
+    /// The looks of some `rows` of a sheet, which is read no further than that.
+    ///
+    /// Formatting that can't be read counts as none: the cells alone usually suffice.
+    pub(crate) fn looks(&mut self, index: usize, rows: Range<u32>) -> Formatting {
+        self.source.formatting(index, rows).unwrap_or_default()
     }
 }

@@ -5,6 +5,7 @@ mod batch;
 mod broken;
 mod concurrent;
 mod files;
+mod formats;
 mod generate;
 mod graft;
 mod lists;

@@ -81,12 +81,11 @@ fn borders_names_and_typed_cells_survive_each_format() {
 }
 
 #[test]
-fn a_value_in_a_far_corner_is_passed_over_or_refused() {
-    for extension in ["xlsx", "xlsb", "ods"] {
+fn a_value_in_a_far_corner_is_passed_over() {
+    for extension in ["xlsx", "xlsb", "xls", "ods"] {
         let found = find(&fixture(&format!("odd/far-corner.{extension}")), None, &ALL);
         assert_found(&only(found.unwrap()), "C4", PUZZLE);
     }
-    assert!(error(&fixture("odd/far-corner.xls"), ALL).contains("far corner"));
 }
 
 #[test]
