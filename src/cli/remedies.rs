@@ -14,6 +14,7 @@ pub(super) fn with_flags(remedy: &Remedy) -> String {
         }
         Remedy::RaiseTimeLimit => "raise --time-limit".into(),
         Remedy::WriteCopy => "run again without --in-place".into(),
+        Remedy::Restart => "correct the entries, or leave them out with --restart".into(),
         other => other.to_string(),
     }
 }

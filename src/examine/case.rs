@@ -1,19 +1,18 @@
 //! One puzzle under examination, from the search to the finished report.
 
 use super::{ENTRY_LIMIT, Examiner, GRID_LIMIT};
-use crate::diagnose::{self, Ambiguity};
+use crate::diagnose::{self, Ambiguity, Review};
 use crate::finding::puzzle::{Flaw, Shown, Warning};
 use crate::grid::{Candidates, Grid, Puzzle};
-use crate::logic::{self, Detail, Patience, Solved, Start};
 use crate::report::{Report, Task, Verdict};
 use crate::search::{Count, Deadline, Outcome};
 
 /// A puzzle, and the report that is being filled in.
 pub(super) struct Case {
-    asked: Examiner,
-    puzzle: Puzzle,
-    report: Report,
-    deadline: Deadline,
+    pub asked: Examiner,
+    pub puzzle: Puzzle,
+    pub report: Report,
+    pub deadline: Deadline,
 }
 
 impl Case {
@@ -27,28 +26,51 @@ impl Case {
     /// Completes the report. `outcome` is that of a search that has been made already.
     pub fn conclude(mut self, outcome: Option<Outcome>) -> Report {
         let task = self.asked.task;
+        let is_changed = self.settle_work();
         if !self.report.is_listed() || task == Task::Candidates {
             self.report.candidates = Some(Candidates::of(self.puzzle.clues()));
         }
         if matches!(task, Task::Hint | Task::Explain) {
             self.report.steps = Some(Vec::new());
         }
-        if !task.suits(self.puzzle.grid()) {
-            (self.report.verdict, self.report.problems) = (Verdict::Error, Vec::new());
-            self.add_flaws([Flaw::BeyondLogic(self.puzzle.shape())]);
-        } else if !self.report.strays.is_empty() {
-            self.add_flaws(diagnose::clashes(self.puzzle.clues()));
+        if task == Task::Play {
+            // It is the givens that must be sound. The work goes on the sheet as it is.
+            let printed = self.puzzle.restarted();
+            let played = std::mem::replace(&mut self.puzzle, printed);
+            self.judge(None);
+            self.puzzle = played;
         } else {
-            let search = || self.asked.search(self.puzzle.clues(), self.limit(), self.deadline);
-            match outcome.unwrap_or_else(search) {
-                outcome if outcome.count.found == 0 => self.diagnose_failure(outcome.count),
-                outcome => self.follow_up(outcome),
-            }
+            self.judge(outcome.filter(|_| !is_changed));
         }
+        if task == Task::Candidates {
+            self.advance_candidates();
+        }
+        self.note_progress();
         let Self { asked, puzzle, mut report, .. } = self;
         report.puzzle = Some(puzzle);
         report.reword(asked.remedy_wording);
         report
+    }
+
+    /// Gives the verdict on the grid as it is filled, and all that follows from that.
+    fn judge(&mut self, outcome: Option<Outcome>) {
+        if !self.asked.task.suits(self.puzzle.grid()) {
+            (self.report.verdict, self.report.problems) = (Verdict::Error, Vec::new());
+            return self.add_flaws([Flaw::BeyondLogic(self.puzzle.shape())]);
+        }
+        let review = self.review_work();
+        if !self.report.strays.is_empty() {
+            return self.add_flaws(diagnose::clashes(self.puzzle.restarted().clues()));
+        }
+        let search = || self.asked.search(self.puzzle.clues(), self.limit(), self.deadline);
+        let outcome = outcome.unwrap_or_else(search);
+        let Count { found, finished } = outcome.count;
+        match review {
+            _ if found > 0 => self.follow_up(outcome),
+            Some(Review { givens, .. }) if givens.found > 0 && finished => self.blame_entries(),
+            Some(Review { givens, .. }) if givens.found == 0 => self.diagnose_givens(givens),
+            _ => self.diagnose_givens(outcome.count),
+        }
     }
 
     /// How far solutions are counted.
@@ -56,23 +78,23 @@ impl Case {
         self.asked.task.limit(if self.report.is_listed() { ENTRY_LIMIT } else { GRID_LIMIT })
     }
 
-    fn add_flaws(&mut self, flaws: impl IntoIterator<Item = Flaw>) {
-        let Report { problems, naming, .. } = &mut self.report;
-        problems.extend(
-            flaws.into_iter().map(|flaw| flaw.into_problem(naming)).take(if self.asked.thorough {
-                usize::MAX
-            } else {
-                1
-            }),
-        );
-        if !self.asked.thorough {
+    pub(super) fn add_flaws(&mut self, flaws: impl IntoIterator<Item = Flaw>) {
+        let (asked, Report { problems, naming, .. }) = (self.asked, &mut self.report);
+        let room = if asked.thorough { usize::MAX } else { 1_usize.saturating_sub(problems.len()) };
+        for flaw in flaws.into_iter().take(room) {
+            let flaw = if asked.task.is_for_players() { flaw.without_spoiler() } else { flaw };
+            problems.push(flaw.into_problem(naming));
+        }
+        if !asked.thorough {
             problems.truncate(1);
             problems.shrink_to_fit();
         }
     }
 
-    fn diagnose_failure(&mut self, count: Count) {
-        let clues = self.puzzle.clues();
+    /// For givens for which `count` has no solution.
+    fn diagnose_givens(&mut self, count: Count) {
+        let printed = self.puzzle.restarted();
+        let clues = printed.clues();
         let mut flaws = diagnose::clashes(clues);
         if flaws.is_empty() && !count.finished {
             self.report.verdict = Verdict::Error;
@@ -111,6 +133,8 @@ impl Case {
         if task.shows_solution() {
             self.find_missing_givens(&solution);
             self.report.solution = Some(Box::new(solution));
+        } else if task == Task::Play && self.report.verdict == Verdict::Unique {
+            self.report.answer_key = Some(Box::new(solution));
         }
     }
 
@@ -129,27 +153,6 @@ impl Case {
             Verdict::Unproved => report.warn(Warning::Unproved(limit)),
             _ => report.warn(Warning::NotAllCounted(limit)),
         }
-    }
-
-    fn rate(&mut self) {
-        let grid = self.puzzle.grid();
-        let patience = match self.asked.task {
-            _ if !self.puzzle.rules().is_classic_9x9() => return,
-            Task::Rate => Patience::Full,
-            Task::Solve | Task::Explain if self.asked.rating && !grid.is_full() => Patience::Brief,
-            _ => return,
-        };
-        self.report.rated = Some(logic::rate(grid.into(), patience));
-    }
-
-    fn teach(&mut self, solution: &Grid) {
-        let (start, naming) = (Start::from(self.puzzle.grid()), &self.report.naming);
-        let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
-        self.report.steps = match self.asked.task {
-            Task::Hint => Some(logic::hint(start, solved, Detail::Placement, naming).steps),
-            Task::Explain => Some(logic::explain(start, solved, naming)),
-            _ => None,
-        };
     }
 
     fn find_missing_givens(&mut self, solution: &Grid) {

@@ -2,8 +2,13 @@
 //!
 //! An [`Examiner`] holds what is asked. It takes a [`Puzzle`], wherever that came from, and gives a
 //! [`Report`]. All solving starts here; `report` only holds the results and writes them out.
+//!
+//! A `Case` is one puzzle on its way through: `case` searches and diagnoses, `work` reviews what the
+//! player has done, and `teaching` goes by logic.
 
 mod case;
+mod teaching;
+mod work;
 
 use std::time::Duration;
 
@@ -11,7 +16,8 @@ use self::case::Case;
 use crate::finding::{Blame, Notice, Problem, RemedyWording};
 use crate::grid::{Address, Clues, Grid, Naming, Notation, Puzzle};
 use crate::locate::{BadRow, Located};
-use crate::report::{Report, Source, Task, Verdict};
+use crate::logic::Detail;
+use crate::report::{After, Report, Source, Task, Verdict};
 use crate::search::{self, Deadline, Outcome};
 
 /// How far the solutions of a grid are counted.
@@ -27,6 +33,10 @@ pub(crate) struct Examiner {
     pub rating: bool,
     /// Whether a broken puzzle gets all its problems and the searches for a cure, or just the first.
     pub thorough: bool,
+    /// Whether entries and marks are left out.
+    pub restart: bool,
+    pub detail: Detail,
+    pub after: After,
     pub time_limit: Duration,
     pub remedy_wording: RemedyWording,
 }

@@ -13,6 +13,7 @@
 
 mod error_kind;
 pub(crate) mod file;
+pub(crate) mod game;
 mod notice;
 mod problem;
 pub(crate) mod puzzle;

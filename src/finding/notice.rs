@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::{Finding, Remedy, puzzle};
+use super::{Finding, Remedy, game, puzzle};
 
 /// A warning on any subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
+    Game(game::Warning),
     Puzzle(puzzle::Warning),
     /// A whole sentence of the library's caller.
     Custom(String),
@@ -15,6 +16,7 @@ pub(crate) enum Warning {
 impl Finding for Warning {
     fn statement(&self) -> String {
         match self {
+            Self::Game(it) => it.statement(),
             Self::Puzzle(it) => it.statement(),
             Self::Custom(text) => text.strip_suffix('.').unwrap_or(text).to_owned(),
         }
@@ -22,9 +24,16 @@ impl Finding for Warning {
 
     fn remedy(&self) -> Option<Remedy> {
         match self {
+            Self::Game(it) => it.remedy(),
             Self::Puzzle(it) => it.remedy(),
             Self::Custom(_) => None,
         }
+    }
+}
+
+impl From<game::Warning> for Warning {
+    fn from(warning: game::Warning) -> Self {
+        Self::Game(warning)
     }
 }
 

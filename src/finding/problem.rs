@@ -53,6 +53,8 @@ pub(crate) enum Blame {
     Suspect,
     /// A given is missing there.
     Missing,
+    /// The player went wrong there, and the puzzle is sound.
+    Mistake,
 }
 
 impl Problem {

@@ -107,6 +107,16 @@ pub(crate) enum Flaw {
 }
 
 impl Flaw {
+    /// The same flaw without any digit of the solution, for a player who wants to find it.
+    pub(crate) fn without_spoiler(self) -> Self {
+        match self {
+            Self::Suspect { cell, digit, .. } => {
+                Self::Suspect { cell, digit, mends: DigitSet::EMPTY }
+            }
+            flaw => flaw,
+        }
+    }
+
     /// The flaw in the words of `naming`.
     pub(crate) fn into_problem(self, naming: &Naming) -> Problem {
         let (blame, cells) = match &self {

@@ -38,6 +38,8 @@ pub enum Remedy {
     RaiseTimeLimit,
     /// Write a copy, and leave the file itself alone.
     WriteCopy,
+    /// Leave out the entries and marks, and take the puzzle as it was printed.
+    Restart,
 }
 
 impl fmt::Display for Remedy {
@@ -53,6 +55,7 @@ impl fmt::Display for Remedy {
                 write!(f, "say whether the boxes are {}", or_list(shapes.iter().map(name)))
             }
             Self::RaiseTimeLimit => f.write_str("allow more time"),
+            Self::Restart => f.write_str("correct the entries, or start again without them"),
             Self::WriteCopy => f.write_str("write the results to a copy"),
         }
     }

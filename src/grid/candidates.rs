@@ -35,6 +35,11 @@ impl Candidates {
         Self { rules: rules.clone(), sets }
     }
 
+    /// Candidates that were worked out elsewhere, a set for each cell.
+    pub(crate) fn from_sets(rules: &Rules, sets: Vec<DigitSet>) -> Self {
+        Self { rules: rules.clone(), sets }
+    }
+
     pub(crate) fn get(&self, cell: Cell) -> DigitSet {
         self.sets[cell.index()]
     }

@@ -11,9 +11,9 @@ mod bits;
 mod candidates;
 mod contents;
 mod digit;
+mod givens;
 mod house;
 mod naming;
-#[allow(dead_code)]
 mod puzzle;
 #[allow(dead_code)]
 mod rules;
@@ -25,10 +25,10 @@ pub(crate) use bits::bits;
 pub(crate) use candidates::{Candidates, Single};
 pub use contents::{Grid, ParseGridError};
 pub use digit::{Digit, DigitSet};
+pub use givens::Givens;
 pub(crate) use house::House;
 pub(crate) use naming::{Naming, Notation, Placement, and_list, or_list, plural};
 pub use puzzle::Puzzle;
-#[allow(unused_imports)]
 pub(crate) use puzzle::{Clues, MarkRole};
 #[allow(unused_imports)]
 pub(crate) use rules::{Cage, Clash, Rules, Unit, Variant, Within};

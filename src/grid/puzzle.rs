@@ -25,7 +25,8 @@ pub struct Puzzle {
     entries: Vec<Cell>,
     /// A set for each cell, or none at all if no cell has marks. A filled cell has no marks.
     marks: Vec<DigitSet>,
-    marks_are_clues: bool,
+    /// In a Sukaku, the marks that were printed. They stay when the player changes the marks.
+    printed_marks: Vec<DigitSet>,
 }
 
 /// What a puzzle's pencil marks mean.
@@ -47,7 +48,7 @@ impl Puzzle {
 
     pub(crate) fn with_rules(rules: Rules, grid: Grid) -> Self {
         debug_assert_eq!(rules.shape(), grid.shape());
-        Self { rules, grid, entries: Vec::new(), marks: Vec::new(), marks_are_clues: false }
+        Self { rules, grid, entries: Vec::new(), marks: Vec::new(), printed_marks: Vec::new() }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -122,8 +123,8 @@ impl Puzzle {
         let marked = self.marks.iter().filter(|marks| !marks.is_empty()).count();
         let empty = || self.rules.cells().count() - self.grid.givens();
         match marked {
+            _ if !self.printed_marks.is_empty() => Some(MarkRole::Clues),
             0 => None,
-            _ if self.marks_are_clues => Some(MarkRole::Clues),
             _ if 10 * marked >= 9 * empty() => Some(MarkRole::Candidates),
             _ => Some(MarkRole::Notes),
         }
@@ -131,19 +132,25 @@ impl Puzzle {
 
     /// Makes the marks part of the puzzle.
     pub(crate) fn take_marks_as_clues(&mut self) {
-        self.marks_are_clues = true;
+        self.printed_marks = self.marks.clone();
+    }
+
+    /// For each cell, the digits that its marks leave; none at all where the marks are only notes.
+    pub(crate) fn narrowing_marks(&self) -> Vec<DigitSet> {
+        let is_narrowing = self.mark_role().is_some_and(|role| role != MarkRole::Notes);
+        let left = |cell| self.clues_with_marks().allowed(cell) & self.clues().allowed(cell);
+        self.shape().cells().filter(|_| is_narrowing).map(left).collect()
     }
 
     /// The puzzle as it was printed: without entries, and without marks unless they are clues.
     pub(crate) fn restarted(&self) -> Self {
-        let marks = if self.marks_are_clues { self.marks.clone() } else { Vec::new() };
+        let marks = self.printed_marks.clone();
         Self { grid: self.givens(), entries: Vec::new(), marks, ..self.clone() }
     }
 
     /// All that restricts the solution of the grid as it is filled.
     pub(crate) fn clues(&self) -> Clues<'_> {
-        let marks = if self.marks_are_clues { &self.marks[..] } else { &[] };
-        Clues { rules: &self.rules, grid: &self.grid, marks }
+        Clues { rules: &self.rules, grid: &self.grid, marks: &self.printed_marks }
     }
 
     /// The same, with the marks restricting it whatever their role.
@@ -163,7 +170,7 @@ impl From<Grid> for Puzzle {
 pub(crate) struct Clues<'a> {
     pub rules: &'a Rules,
     pub grid: &'a Grid,
-    /// The digits that each empty cell is limited to. An empty set, or none at all, is no limit.
+    /// The digits that each cell is limited to. An empty set, or none at all, is no limit.
     pub marks: &'a [DigitSet],
 }
 
@@ -177,7 +184,7 @@ impl<'a> Clues<'a> {
     pub(crate) fn allowed(self, cell: Cell) -> DigitSet {
         let marks = self.marks.get(cell.index()).filter(|marks| !marks.is_empty());
         let open = marks.copied().unwrap_or(self.grid.shape().digits());
-        self.grid.get(cell).map_or(open, DigitSet::from)
+        self.grid.get(cell).map_or(open, |digit| open & digit.into())
     }
 }
 

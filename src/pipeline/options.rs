@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::examine::Examiner;
 use crate::finding::Remedy;
-use crate::grid::Size;
+use crate::grid::{Givens, Size};
 use crate::locate::Query;
-use crate::report::Task;
+use crate::logic::Detail;
+use crate::report::{After, Task};
 use crate::search::Simd;
 
 /// Puzzles past this number in one file get their verdict and their first problem. The full
@@ -33,6 +34,14 @@ pub struct Options {
     pub all: bool,
     /// The size and boxes of the puzzles, where the file should not decide them.
     pub size: Option<Size>,
+    /// Which digits are givens, and which a player's entries.
+    pub givens: Givens,
+    /// Whether to leave out entries and marks, and take each puzzle as it was printed.
+    pub restart: bool,
+    /// How much a [`Task::Hint`] gives away.
+    pub detail: Detail,
+    /// The stage at which [`Task::Candidates`] shows the candidates.
+    pub after: After,
     /// Whether a solved grid is also rated. On by default.
     pub rating: bool,
     /// How long to search one puzzle that is not 9x9. Ten seconds by default.
@@ -52,6 +61,10 @@ impl Default for Options {
             at: None,
             all: false,
             size: None,
+            givens: Givens::Auto,
+            restart: false,
+            detail: Detail::Placement,
+            after: After::None,
             rating: true,
             time_limit: Duration::from_secs(10),
             simd: Simd::best(),
@@ -73,7 +86,16 @@ impl Options {
     /// How to look into the puzzle that has this number in its file, unrated.
     pub(super) fn examiner(&self, number: u64) -> Examiner {
         let thorough = number <= THOROUGH;
-        let Self { task, time_limit, remedy_wording, .. } = *self;
-        Examiner { task, rating: false, thorough, time_limit, remedy_wording }
+        let Self { task, restart, detail, after, time_limit, remedy_wording, .. } = *self;
+        Examiner {
+            task,
+            rating: false,
+            thorough,
+            restart,
+            detail,
+            after,
+            time_limit,
+            remedy_wording,
+        }
     }
 }

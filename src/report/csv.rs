@@ -19,8 +19,17 @@ pub(super) fn write(report: &Report, out: &mut Vec<u8>) {
         rated.map(|it| it.rating.level().to_string()).unwrap_or_default(),
         rated.map(|it| it.hardest.to_owned()).unwrap_or_default(),
     ];
+    write_rows([fields], out);
+}
+
+pub(super) fn write_rows<const N: usize>(
+    rows: impl IntoIterator<Item = [String; N]>,
+    out: &mut Vec<u8>,
+) {
     let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
-    writer.write_record(fields.map(defuse)).expect("a vector takes every write");
+    for fields in rows {
+        writer.write_record(fields.map(defuse)).expect("a vector takes every write");
+    }
 }
 
 /// A spreadsheet that opens the file would run text that starts like a formula, even in quotes.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Report;
 use super::text::is_unprintable;
 use crate::finding::Problem;
+use crate::finding::game::Progress;
 use crate::grid::{Cell, Digit, Grid};
 use crate::logic::Step;
 
@@ -18,6 +19,8 @@ struct Object<'a> {
     puzzle: Option<String>,
     #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
     box_shape: Option<[usize; 2]>,
+    #[serde(flatten)]
+    game: Option<GameKeys>,
     solution: Option<String>,
     verdict: &'static str,
     solutions: u64,
@@ -33,7 +36,38 @@ struct Object<'a> {
     rating: Option<RatingKeys>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepObject<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pointer: Option<PointerObject<'a>>,
     output: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct GameKeys {
+    givens: String,
+    marks: Option<Vec<String>>,
+    mistakes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
+}
+
+impl GameKeys {
+    fn of(report: &Report) -> Option<Self> {
+        let puzzle = report.game()?;
+        let marks = puzzle.shape().cells().map(|cell| puzzle.marks(cell).to_string());
+        Some(Self {
+            givens: puzzle.givens().to_string(),
+            marks: puzzle.mark_role().map(|_| marks.collect()),
+            mistakes: report.mistakes.iter().map(|&cell| report.naming.cell(cell)).collect(),
+            progress: report.progress,
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct PointerObject<'a> {
+    text: &'a str,
+    cells: Vec<usize>,
+    technique: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +111,7 @@ pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut
         line: report.source.line,
         puzzle: report.puzzle().map(Grid::to_string),
         box_shape: report.puzzle().map(|_| [shape.box_rows(), shape.box_columns()]),
+        game: GameKeys::of(report),
         solution: report.solution().map(Grid::to_string),
         verdict: report.verdict.as_str(),
         solutions: report.solutions,
@@ -93,6 +128,11 @@ pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut
             hardest: rated.hardest,
         }),
         steps: report.steps.as_ref().map(|steps| steps.iter().map(StepObject::from).collect()),
+        pointer: report.pointer().map(|(text, cells)| PointerObject {
+            text,
+            cells: cells.iter().map(|cell| cell.index()).collect(),
+            technique: report.pointer.as_ref().and_then(|pointer| pointer.technique),
+        }),
         output,
     };
     let mut line = serde_json::to_string(&object).expect("the object has only string keys");

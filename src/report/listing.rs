@@ -1,6 +1,6 @@
 //! The forms in which reports are written as text.
 
-use super::{Report, csv, json, text};
+use super::{Report, candidate_rows, csv, json, text};
 
 /// A way of writing reports one after another.
 ///
@@ -32,6 +32,8 @@ pub enum Listing<'a> {
         /// The name of the input, with which each line starts.
         file: &'a str,
     },
+    /// A row of `cell,row,column,box,digit,count,candidates,removed,puzzle` for each cell.
+    CandidateCsv,
 }
 
 impl Listing<'_> {
@@ -39,6 +41,7 @@ impl Listing<'_> {
     pub const fn header(self) -> &'static str {
         match self {
             Self::Csv => csv::HEADER,
+            Self::CandidateCsv => candidate_rows::HEADER,
             _ => "",
         }
     }
@@ -48,6 +51,7 @@ impl Listing<'_> {
         match self {
             Self::Text => out.extend(text::answer(report).into_bytes()),
             Self::Csv => csv::write(report, out),
+            Self::CandidateCsv => candidate_rows::write(report, out),
             Self::Json { file, output } => json::write(report, file, output, out),
             Self::Messages { file } => out.extend(text::messages(report, file).into_bytes()),
         }

@@ -3,6 +3,8 @@
 //! A [`Report`] holds what was found out for a [`Task`], and has a [`Verdict`]. A [`Listing`] writes reports as text, CSV or JSON, and a [`Tally`] counts
 //! them. A file that yields no puzzle gets a report too, so that every outcome travels one way.
 
+mod after;
+mod candidate_rows;
 mod csv;
 mod json;
 mod listing;
@@ -10,15 +12,17 @@ mod task;
 mod text;
 mod verdict;
 
+pub use self::after::{After, ParseAfterError};
 pub use self::listing::Listing;
 pub use self::task::Task;
 pub use self::text::printable;
 pub use self::verdict::{Tally, Verdict};
 use crate::diagnose::Ambiguity;
+use crate::finding::game::Progress;
 use crate::finding::puzzle::SolutionCount;
 use crate::finding::{Finding, Notice, Problem, RemedyWording, Warning};
 use crate::grid::{Address, Candidates, Cell, Digit, DigitSet, Grid, Naming, Puzzle, Shape};
-use crate::logic::{Rated, Rating, Step};
+use crate::logic::{Pointer, Rated, Rating, Stage, Step};
 
 /// What was found out about one puzzle, or why a file has none.
 #[derive(Clone, Debug)]
@@ -40,6 +44,15 @@ pub struct Report {
     pub(crate) ambiguity: Option<Box<Ambiguity>>,
     pub(crate) rated: Option<Rated>,
     pub(crate) steps: Option<Vec<Step>>,
+    /// A hint that gives away less than a step.
+    pub(crate) pointer: Option<Pointer>,
+    /// The stage that `candidates` stand at, and how it came about.
+    pub(crate) after: After,
+    pub(crate) stage: Option<Box<Stage>>,
+    pub(crate) mistakes: Vec<Cell>,
+    pub(crate) progress: Option<Progress>,
+    /// For [`Task::Play`]: the one solution of the givens, which a play sheet checks entries by.
+    pub(crate) answer_key: Option<Box<Grid>>,
     pub(crate) problems: Vec<Problem>,
     pub(crate) notices: Vec<Notice>,
     /// The notices, with their remedies in the words of the front end.
@@ -76,6 +89,12 @@ impl Report {
             ambiguity: None,
             rated: None,
             steps: None,
+            pointer: None,
+            after: After::None,
+            stage: None,
+            mistakes: Vec::new(),
+            progress: None,
+            answer_key: None,
             problems: Vec::new(),
             notices: Vec::new(),
             warnings: Vec::new(),
@@ -115,8 +134,9 @@ impl Report {
         self.solutions
     }
 
-    /// The digits that no given in the cell's row, column or box holds; none for a given. They are
-    /// worked out for the entries of a list only by [`Task::Candidates`].
+    /// The digits that no digit in the cell's row, column or box rules out, or those left at the
+    /// stage that [`After`] names; none for a filled cell. They are worked out for the entries of a
+    /// list only by [`Task::Candidates`].
     pub fn candidates(&self, cell: Cell) -> Option<DigitSet> {
         let is_inside = cell.index() < self.naming.shape.cell_count();
         self.candidates.as_ref().filter(|_| is_inside).map(|candidates| candidates.get(cell))
@@ -130,6 +150,62 @@ impl Report {
     /// The steps of a [`Task::Hint`] or [`Task::Explain`].
     pub fn steps(&self) -> &[Step] {
         self.steps.as_deref().unwrap_or_default()
+    }
+
+    /// For a hint of less [`Detail`](crate::Detail) than a step: what it says, and the cells of the
+    /// house that it points to.
+    ///
+    /// ```
+    /// use sheetdoku::{Detail, Generator, Options, Puzzle, Shape, Task};
+    ///
+    /// let puzzle = Puzzle::new(Generator::new(Shape::CLASSIC, 1).next().unwrap());
+    /// let mut options = Options::default();
+    /// (options.task, options.detail) = (Task::Hint, Detail::Where);
+    /// let report = sheetdoku::examine(&puzzle, &options);
+    /// let (text, cells) = report.pointer().unwrap();
+    /// assert!(text.starts_with("Look at") && cells.len() == 9 && report.steps().is_empty());
+    /// ```
+    pub fn pointer(&self) -> Option<(&str, &[Cell])> {
+        let (pointer, puzzle) = self.pointer.as_ref().zip(self.puzzle.as_ref())?;
+        let unit = puzzle.rules().units().iter().find(|unit| unit.house == pointer.house)?;
+        Some((&pointer.text, &unit.cells))
+    }
+
+    /// The wrong entries, and the cells whose marks have lost the true digit, in reading order.
+    ///
+    /// ```
+    /// use sheetdoku::{Digit, Options, Puzzle, Task};
+    ///
+    /// let mut puzzle = Puzzle::new(".3.2..4..1..3.2.".parse()?);
+    /// let corner = puzzle.grid().shape().cell(0, 0);
+    /// puzzle.set_entry(corner, Digit::new(1));
+    /// let mut options = Options::default();
+    /// options.task = Task::Check;
+    /// let report = sheetdoku::examine(&puzzle, &options);
+    /// assert_eq!(report.mistakes(), [corner]);
+    /// assert_eq!(report.progress().unwrap(), "Your one entry is wrong. 9 cells are still empty.");
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn mistakes(&self) -> &[Cell] {
+        &self.mistakes
+    }
+
+    /// How many entries are right and how many cells remain, in sentences for the player. There are
+    /// none for a puzzle without entries, unless the task is [`Task::Check`].
+    pub fn progress(&self) -> Option<String> {
+        self.progress.map(|progress| progress.to_string())
+    }
+
+    /// `after all singles`, unless the candidates are the raw ones.
+    pub(crate) fn stage_title(&self) -> Option<String> {
+        Some(match self.after {
+            After::None => return None,
+            After::Marks => "after your own eliminations".into(),
+            After::Singles => "after all singles".into(),
+            After::Basics => "after all steps up to subsets".into(),
+            After::Step(0) => "before the first step".into(),
+            After::Step(number) => format!("after step {number}"),
+        })
     }
 
     /// What is wrong, the most useful finding first.
@@ -200,6 +276,7 @@ impl Report {
     /// The outcome in a few words, for people: `One solution`, `1000 or more solutions`.
     pub fn headline(&self) -> String {
         match self.verdict {
+            _ if self.has_wrong_entries() => "No solution with these entries".into(),
             Verdict::Unique => "One solution".into(),
             Verdict::Multiple => self.solution_count().to_string(),
             Verdict::Unproved => "A solution, not proved to be the only one".into(),
@@ -208,6 +285,10 @@ impl Report {
             Verdict::NotFound => "No puzzle found".into(),
             Verdict::Error => "Not finished".into(),
         }
+    }
+
+    fn has_wrong_entries(&self) -> bool {
+        self.progress.is_some_and(|progress| progress.wrong > 0)
     }
 
     /// The first cell, or for text the line or the grid's number.

@@ -19,6 +19,10 @@ pub enum Task {
     Explain,
     /// The difficulty.
     Rate,
+    /// Whether the player's entries and marks are right so far, and no digit of the solution.
+    Check,
+    /// A sheet on which to go on playing. The verdict is that of the givens.
+    Play,
 }
 
 impl Task {
@@ -32,11 +36,16 @@ impl Task {
     }
 
     pub(crate) const fn needs_solution(self) -> bool {
-        matches!(self, Self::Solve | Self::Hint | Self::Explain)
+        matches!(self, Self::Solve | Self::Hint | Self::Explain | Self::Play)
     }
 
     pub(crate) const fn shows_solution(self) -> bool {
         matches!(self, Self::Solve | Self::Explain)
+    }
+
+    /// Whether the one who asks is still playing, and must not be told a digit in passing.
+    pub(crate) const fn is_for_players(self) -> bool {
+        matches!(self, Self::Check | Self::Hint | Self::Play)
     }
 
     /// Logic is for 9x9 grids only.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Report, Task, Verdict};
-use crate::finding::{Warning, puzzle};
+use crate::finding::{Blame, Problem, Warning, puzzle};
 use crate::grid::{Cell, Grid, Notation};
 
 /// `text` with every character that could steer a terminal spelt out, such as `\u{1b}`.
@@ -77,10 +77,11 @@ pub(super) fn answer(report: &Report) -> String {
             return format!("{}\t{verdict}\t{}\n", puzzle(), marks.join(" "));
         }
         (Task::Candidates, _) => table(report, |cell| marks(report, cell), true),
-        (Task::Hint | Task::Explain, _) if report.is_listed() => {
-            format!("{}\t{verdict}\n{}", puzzle(), steps(report))
+        (Task::Play, _) => String::new(),
+        (Task::Hint | Task::Explain | Task::Check, _) if report.is_listed() => {
+            format!("{}\t{verdict}\n{}", puzzle(), advice(report))
         }
-        (Task::Hint | Task::Explain, _) => steps(report),
+        (Task::Hint | Task::Explain | Task::Check, _) => advice(report),
     };
     let follows_another = report.source.ordinal.is_some_and(|ordinal| ordinal > 1);
     if follows_another && !body.is_empty() { format!("\n{body}") } else { body }
@@ -113,6 +114,26 @@ fn marks(report: &Report, cell: Cell) -> String {
     }
 }
 
+/// What a player is told: the mistakes and the progress, a house to look at, or steps.
+fn advice(report: &Report) -> String {
+    let mistakes = report.problems.iter().filter(|it| is_answer(report, it));
+    let mut lines: Vec<_> = mistakes.map(|it| it.message().to_owned()).collect();
+    match report.task {
+        Task::Check => lines.extend(report.progress()),
+        _ if !lines.is_empty() => lines.push("Mend that first, and then ask again.".into()),
+        _ => match report.pointer() {
+            Some((text, _)) => lines.push(text.into()),
+            None => return steps(report),
+        },
+    }
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
+/// Whether a problem is what was asked for, and so no message on the side.
+fn is_answer(report: &Report, problem: &Problem) -> bool {
+    problem.blame == Blame::Mistake && matches!(report.task, Task::Check | Task::Hint)
+}
+
 fn steps(report: &Report) -> String {
     let steps = report.steps();
     if steps.is_empty() && report.verdict == Verdict::Unique {
@@ -135,7 +156,8 @@ pub(super) fn messages(report: &Report, file: &str) -> String {
         let _ = writeln!(text, "{}", printable(&format!("{file}{place}: {label}: {message}")));
     };
     let is_solved = matches!(report.verdict, Verdict::Multiple | Verdict::Unique);
-    let is_brief = report.is_listed() && !matches!(report.task, Task::Hint | Task::Explain);
+    let is_brief =
+        report.is_listed() && !matches!(report.task, Task::Hint | Task::Explain | Task::Check);
     // The answer to a count, or in a list, says as much as this warning would.
     let goes_without_saying =
         (is_brief || matches!(report.task, Task::Count(_))) && report.verdict == Verdict::Multiple;
@@ -151,8 +173,10 @@ pub(super) fn messages(report: &Report, file: &str) -> String {
         Verdict::NotFound => "no puzzle",
         verdict => verdict.as_str(),
     };
-    for problem in report.problems.iter().take(if is_brief { 1 } else { usize::MAX }) {
-        say(label, problem.message());
+    let problems = report.problems.iter().filter(|it| !is_answer(report, it));
+    for problem in problems.take(if is_brief { 1 } else { usize::MAX }) {
+        let is_mistake = problem.blame == Blame::Mistake && !problem.cells.is_empty();
+        say(if is_mistake { "mistake" } else { label }, problem.message());
     }
     text
 }

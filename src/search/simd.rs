@@ -26,11 +26,13 @@ pub enum Simd {
     Neon,
     /// Plain Rust, for every CPU.
     Portable,
+    /// 128-bit vectors, in WebAssembly that was compiled with the target feature `simd128`.
+    Simd128,
 }
 
 impl Simd {
     /// Fastest first.
-    const ALL: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Portable];
+    const ALL: [Self; 5] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Simd128, Self::Portable];
 
     /// The fastest that this CPU has.
     pub fn best() -> Self {
@@ -51,6 +53,7 @@ impl Simd {
             Self::Avx512 => "avx512",
             Self::Avx2 => "avx2",
             Self::Neon => "neon",
+            Self::Simd128 => "simd128",
             Self::Portable => "portable",
         }
     }
@@ -78,7 +81,7 @@ fn list_available() -> String {
     Simd::available().map(Simd::name).collect::<Vec<_>>().join(", ")
 }
 
-/// Takes `avx512`, `avx2`, `neon` or `portable`, if this CPU has it.
+/// Takes `avx512`, `avx2`, `neon`, `simd128` or `portable`, if this CPU has it.
 impl FromStr for Simd {
     type Err = ParseSimdError;
 

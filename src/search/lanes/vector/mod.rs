@@ -42,6 +42,8 @@ mod avx512_symbols;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 /// A 32-bit word in each of several lanes.
 pub(super) trait Vector:
@@ -111,6 +113,8 @@ impl Kernel {
             Simd::Avx2 if avx2::is_available() => &avx2::ADAPTER,
             #[cfg(target_arch = "aarch64")]
             Simd::Neon if neon::is_available() => &neon::ADAPTER,
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Simd::Simd128 => &simd128::ADAPTER,
             Simd::Portable => &portable::ADAPTER,
             _ => return None,
         };

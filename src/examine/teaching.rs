@@ -1,0 +1,97 @@
+//! The part of an examination that goes by logic: ratings, hints, steps and stages of candidates.
+
+use super::case::Case;
+use crate::finding::game::Warning;
+use crate::grid::{Candidates, DigitSet, Grid, MarkRole, Puzzle};
+use crate::logic::{self, Marks, Patience, Solved, Start};
+use crate::report::{After, Task, Verdict};
+use crate::search;
+
+impl Case {
+    pub(super) fn rate(&mut self) {
+        let clues = self.puzzle.clues();
+        let patience = match self.asked.task {
+            _ if !clues.rules.is_classic_9x9() => return,
+            Task::Rate => Patience::Full,
+            Task::Solve | Task::Explain if self.asked.rating && !clues.grid.is_full() => {
+                Patience::Brief
+            }
+            _ => return,
+        };
+        let marks = if clues.marks.is_empty() { Marks::None } else { Marks::Puzzle(clues.marks) };
+        let start = Start { marks, ..Start::new(clues.rules, clues.grid) };
+        self.report.rated = Some(logic::rate(start, patience));
+    }
+
+    /// Gives the hint or the explanation, if one is asked for. A mistake comes before any hint.
+    pub(super) fn teach(&mut self, solution: &Grid) {
+        if !matches!(self.asked.task, Task::Hint | Task::Explain) {
+            return;
+        }
+        let marks = self.sound_marks();
+        let (start, naming) = (start(&self.puzzle, &marks), &self.report.naming);
+        let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
+        if self.asked.task == Task::Explain {
+            self.report.steps = Some(logic::explain(start, solved, naming));
+        } else if self.report.mistakes.is_empty() {
+            let hint = logic::hint(start, solved, self.asked.detail, naming);
+            (self.report.steps, self.report.pointer) = (Some(hint.steps), hint.pointer);
+        }
+    }
+
+    /// Puts the candidates of the stage that is asked for in place of the raw ones.
+    pub(super) fn advance_candidates(&mut self) {
+        let marks = match self.asked.after {
+            After::None => return,
+            After::Marks => self.puzzle.narrowing_marks(),
+            _ => self.sound_marks(),
+        };
+        let start = start(&self.puzzle, &marks);
+        let (after, stage) = match self.asked.after {
+            After::Singles => (After::Singles, logic::after_singles(start)),
+            After::Basics => (After::Basics, logic::after_basics(start)),
+            After::Step(number) => {
+                let outcome = search::solve(self.puzzle.clues(), 1, self.deadline.effort());
+                let Some(solution) = &outcome.solution else {
+                    return self.report.warn(Warning::NoSteps);
+                };
+                let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
+                let mut steps = logic::explain(start, solved, &self.report.naming);
+                steps.truncate(number as usize);
+                (After::Step(steps.len() as u32), logic::after_steps(start, &steps))
+            }
+            after => (after, logic::marked(start)),
+        };
+        if let Some(contradiction) = stage.contradiction.filter(|_| after != After::Marks) {
+            self.report.warn(Warning::StageStopped(contradiction.text(&self.report.naming)));
+        }
+        // A digit that was placed on the way shows as its cell's one candidate.
+        let left = |cell| match self.puzzle.grid().get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => stage.position.digit(cell).map_or(stage.position.candidates(cell), Into::into),
+        };
+        let sets = self.puzzle.shape().cells().map(left).collect();
+        self.report.candidates = Some(Candidates::from_sets(self.puzzle.rules(), sets));
+        (self.report.after, self.report.stage) = (after, Some(Box::new(stage)));
+    }
+
+    /// The marks to reason from. All that followed from a mistaken one would be false.
+    fn sound_marks(&self) -> Vec<DigitSet> {
+        let mut marks = self.puzzle.narrowing_marks();
+        for &cell in &self.report.mistakes {
+            if let Some(marks) = marks.get_mut(cell.index()) {
+                *marks = self.puzzle.clues().allowed(cell);
+            }
+        }
+        marks
+    }
+}
+
+fn start<'a>(puzzle: &'a Puzzle, marks: &'a [DigitSet]) -> Start<'a> {
+    let marks = match puzzle.mark_role() {
+        Some(MarkRole::Clues) => Marks::Puzzle(marks),
+        Some(MarkRole::Candidates) => Marks::Player(marks),
+        Some(MarkRole::Notes) | None => Marks::None,
+    };
+    Start { marks, ..Start::new(puzzle.rules(), puzzle.grid()) }
+}
