@@ -57,7 +57,9 @@ mod xlsx;
 
 pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
-pub use grid::{Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size};
+pub use grid::{
+    Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size,
+};
 pub use logic::{
     Detail, Level, ParseDetailError, ParseLevelError, ParseRatingError, Position, Rating, Step,
 };
@@ -67,6 +69,6 @@ pub use pipeline::{
     is_spreadsheet_extension, is_text_list, solve, solve_many, stream_list, template,
 };
 pub use pipeline::{Fate, Fates, FileKind, OutputName, for_each_in_order};
-pub use report::{After, ParseAfterError, Listing, Report, Tally, Task, Verdict, printable};
+pub use report::{After, Listing, ParseAfterError, Report, Tally, Task, Verdict, printable};
 pub use search::{ParseSimdError, Simd};
 pub use sheets::PuzzlesPerPage;

@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
-use sheetdoku::{Level, Paper, PuzzlesPerPage, Rating, Shape, Size, Symmetry};
+use sheetdoku::{
+    After, Detail, Givens, Level, Paper, PuzzlesPerPage, Rating, Shape, Size, Symmetry,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   sheetdoku puzzle.xlsx                     Solve, and write puzzle.solved.xlsx
   sheetdoku puzzles/                        Solve a folder into puzzles-solved/
-  sheetdoku hint puzzle.xlsx                Show the next step and no more
+  sheetdoku check game.xlsx                 Say whether my work is right so far
+  sheetdoku hint game.xlsx                  Show the next step and no more
   sheetdoku template                        Write sudoku.xlsx to type a puzzle in
   sheetdoku generate -n 12 -o book.xlsx     Make a book to print
 
-Exit codes: 0 solved; 1 no solution, invalid or no puzzle; 2 error.";
+Exit codes: 0 solved; 1 no solution, invalid, a mistake or no puzzle; 2 error.";
 
 /// Solve, explain and make Sudoku puzzles that live in spreadsheets
 #[derive(Debug, Parser)]
@@ -50,8 +53,29 @@ Examples:
     Solve(Inputs),
 
     /// Add only the two candidate sheets, and show no solution
-    #[command(after_help = "Example:\n  sheetdoku candidates puzzle.xlsx -o candidates.xlsx")]
-    Candidates(Inputs),
+    #[command(after_help = "\
+Examples:
+  sheetdoku candidates puzzle.xlsx -o candidates.xlsx
+  sheetdoku candidates puzzle.xlsx --after singles -o candidates.csv")]
+    Candidates {
+        #[command(flatten)]
+        inputs: Inputs,
+
+        /// Show what is left after: none, marks (your own), singles, basics, or step N of explain
+        #[arg(long, value_name = "STAGE", default_value = "none")]
+        after: After,
+    },
+
+    /// Say whether the entries and pencil marks are right so far, and give away no digit
+    #[command(after_help = "\
+Examples:
+  sheetdoku check game.xlsx                   Name the wrong cells
+  sheetdoku check game.xlsx -o checked.xlsx   Also add a sheet that marks them")]
+    Check(Inputs),
+
+    /// Put the puzzle, with the work done so far, on a sheet to play on
+    #[command(after_help = "Example:\n  sheetdoku play puzzle.txt     Write puzzle.play.xlsx")]
+    Play(Inputs),
 
     /// Solve every spreadsheet below a folder, and write a summary
     #[command(after_help = "\
@@ -79,8 +103,19 @@ Examples:
     },
 
     /// Show the easiest next placement and its reason, and nothing beyond it
-    #[command(after_help = "Example:\n  sheetdoku hint puzzle.xlsx")]
-    Hint(Inputs),
+    #[command(after_help = "\
+Examples:
+  sheetdoku hint game.xlsx                  Go on from the entries and marks in the file
+  sheetdoku hint game.xlsx --detail where   Only say where to look
+  sheetdoku hint game.xlsx -o hint.xlsx     Also add a sheet with a picture")]
+    Hint {
+        #[command(flatten)]
+        inputs: Inputs,
+
+        /// How much to give away: where, technique, step or placement
+        #[arg(long, default_value = "placement")]
+        detail: Detail,
+    },
 
     /// Show the whole path by logic; for a spreadsheet, also add a Steps sheet
     #[command(after_help = "Example:\n  sheetdoku explain puzzle.xlsx")]
@@ -151,6 +186,14 @@ pub(super) struct Finding {
     /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
     #[arg(long)]
     pub size: Option<Size>,
+
+    /// Which digits are givens: auto (by their look), all, or those of the grid at a range [default: auto]
+    #[arg(long, value_name = "auto|all|RANGE")]
+    pub givens: Option<Givens>,
+
+    /// Leave out entries and pencil marks: take the puzzle as it was printed
+    #[arg(long)]
+    pub restart: bool,
 
     /// Add the sheets to the input file itself (xlsx, xlsm)
     #[arg(long)]

@@ -18,6 +18,8 @@ pub(super) enum Place<'a> {
     /// To the file that `-o` names.
     Chosen(&'a Path),
     Default(&'a OutputName),
+    /// `NAME.play.xlsx`.
+    Play(&'a OutputName),
 }
 
 /// A workbook and where it belongs.
@@ -47,6 +49,7 @@ impl<'a> Conversion<'a> {
         let (path, warning) = match place {
             Place::Input(_) => (input.to_owned(), None),
             Place::Default(name) => (name.path(workbook.extension), name.warning()),
+            Place::Play(name) => (name.play_path(), None),
             Place::Chosen(path) => {
                 check_extension(path, workbook.extension)?;
                 (path.to_owned(), None)
@@ -63,7 +66,7 @@ impl<'a> Conversion<'a> {
         };
         let target = match self.place {
             Place::Input(read) => Target::new(&self.path, Replace::Input(read), common),
-            Place::Chosen(_) => copy(Replace::AnyOutput)?,
+            Place::Chosen(_) | Place::Play(_) => copy(Replace::AnyOutput)?,
             Place::Default(name) => copy(Replace::OwnOutput(name))?,
         };
         let warnings = target.write(&self.workbook.bytes)?;

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use sheetdoku::Listing;
+use sheetdoku::{Listing, Task};
 
 use super::arguments::Common;
 use super::input::{extension, is_standard};
 use super::status::Failure;
-use super::terminal;
+use super::{Job, files, terminal};
 
 /// Extensions that promise a document, a picture or an archive, and so anything but plain text.
 const NOT_TEXT: [&str; 22] = [
@@ -46,6 +46,48 @@ impl<'a> Destination<'a> {
             }
             _ => Self::Listing(Listing::Text, path),
         })
+    }
+
+    /// The same place, with the kind of CSV that `task` has.
+    pub(super) fn for_task(self, task: Task) -> Self {
+        match (self, task) {
+            (Self::Listing(Listing::Csv, path), Task::Candidates) => {
+                Self::Listing(Listing::CandidateCsv, path)
+            }
+            _ => self,
+        }
+    }
+
+    /// Fails if the job can't write what is asked of it, or not to here.
+    pub(super) fn check(self, inputs: usize, job: &Job) -> Result<(), Failure> {
+        let (task, refuse) = (job.options.task, |reason: &str| Err(Failure::Usage(reason.into())));
+        let wants_workbook = job.in_place || matches!(self, Self::Workbook(_));
+        match (task, self) {
+            (Task::Count(_) | Task::Rate, _) if wants_workbook => {
+                return refuse("count and rate write no workbook; use .csv, .txt or --json");
+            }
+            (Task::Play, _)
+                if job.in_place || matches!(self, Self::Listing(..) | Self::Standard) =>
+            {
+                return refuse("play writes a workbook of its own; name it with -o FILE.xlsx");
+            }
+            (Task::Check, Self::Usual(Some(_))) => {
+                return refuse("check adds its sheet to one workbook; name it with -o FILE.xlsx");
+            }
+            (_, Self::Listing(Listing::Csv, _)) if !task.writes_csv() => {
+                return refuse(
+                    "only solve, candidates, count and rate write CSV; use .txt or --json",
+                );
+            }
+            _ => {}
+        }
+        if let Self::Workbook(path) | Self::Listing(_, path) = self {
+            files::check_folder(path)?;
+            if inputs > 1 {
+                return refuse("with several inputs, -o must name a folder that exists");
+            }
+        }
+        Ok(())
     }
 
     /// Says what may surprise whoever opens the text or CSV file that has been written.

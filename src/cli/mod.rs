@@ -74,14 +74,23 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
     if finding != Finding::default() {
         return Err(Failure::Usage("options such as --at and --sheet go after the command".into()));
     }
-    let examine = |task, inputs: Inputs| {
-        puzzles::run(&expand_all(inputs.inputs), &Job::new(task, &inputs.finding, &common)?)
+    let examine_with = |task, inputs: Inputs, adjust: &dyn Fn(&mut Options)| {
+        let mut job = Job::new(task, &inputs.finding, &common)?;
+        adjust(&mut job.options);
+        puzzles::run(&expand_all(inputs.inputs), &job)
     };
+    let examine = |task, inputs| examine_with(task, inputs, &|_| {});
     match command {
         Command::Solve(inputs) => examine(Task::Solve, inputs),
-        Command::Candidates(inputs) => examine(Task::Candidates, inputs),
+        Command::Candidates { inputs, after } => {
+            examine_with(Task::Candidates, inputs, &|options| options.after = after)
+        }
+        Command::Check(inputs) => examine(Task::Check, inputs),
+        Command::Play(inputs) => examine(Task::Play, inputs),
         Command::Count { inputs, limit } => examine(Task::Count(limit), inputs),
-        Command::Hint(inputs) => examine(Task::Hint, inputs),
+        Command::Hint { inputs, detail } => {
+            examine_with(Task::Hint, inputs, &|options| options.detail = detail)
+        }
         Command::Explain(inputs) => examine(Task::Explain, inputs),
         Command::Rate(inputs) => examine(Task::Rate, inputs),
         Command::Batch { folder, finding } => {
@@ -143,6 +152,8 @@ impl<'a> Job<'a> {
         options.at.clone_from(&finding.at);
         options.all = finding.all;
         options.size = finding.size;
+        options.givens = finding.givens.clone().unwrap_or_default();
+        options.restart = finding.restart;
         options.rating = !finding.no_rating;
         options.time_limit = finding.time_limit.unwrap_or(options.time_limit);
         if let Some(name) = std::env::var_os("SHEETDOKU_SIMD").filter(|name| !name.is_empty()) {

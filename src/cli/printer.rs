@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anstream::AutoStream;
 use clap::builder::styling::{AnsiColor, Style};
-use sheetdoku::{Cell, Grid, Listing, Report, Tally, Task, Verdict, printable};
+use sheetdoku::{Cell, Listing, Puzzle, Report, Tally, Task, Verdict, printable};
 
 use super::excerpt::Excerpt;
 use super::status::Failure;
@@ -116,15 +116,13 @@ impl<'a> Printer<'a> {
 
     /// Where the puzzle is, what was asked for, and the verdict.
     fn describe(&mut self, report: &Report, out: &mut Vec<u8>) {
-        let Some(puzzle) = report.puzzle().filter(|_| report.verdict() != Verdict::Error) else {
+        let Some(puzzle) = report.game().filter(|_| report.verdict() != Verdict::Error) else {
             return;
         };
         self.grids += 1;
         let is_pictured = self.grids <= MAX_PICTURES;
         let location = report.location().unwrap_or_default();
-        let (givens, file) = (puzzle.givens(), &self.file);
-        let noun = if givens == 1 { "given" } else { "givens" };
-        let heading = format!("{file}: puzzle at {location}, {givens} {noun}");
+        let heading = format!("{}: puzzle at {location}, {}", self.file, contents(puzzle));
         let gap = if self.grids > 1 && is_pictured { "\n" } else { "" };
         out.extend(format!("{gap}{}\n", printable(&heading)).bytes());
         match self.job.options.task {
@@ -136,7 +134,17 @@ impl<'a> Printer<'a> {
         if let Some(rating) = report.rating() {
             let _ = write!(verdict, ", rated {rating} ({})", rating.level());
         }
-        if self.job.options.task != Task::Hint || report.steps().is_empty() {
+        // A player who asks how it goes, or what comes next, has the answer already.
+        let is_answered = match self.job.options.task {
+            Task::Hint => {
+                !(report.steps().is_empty()
+                    && report.pointer().is_none()
+                    && report.mistakes().is_empty())
+            }
+            Task::Check => report.progress().is_some(),
+            _ => false,
+        };
+        if !is_answered {
             out.extend(format!("{verdict}.\n").bytes());
         }
         let others = report.other_grids();
@@ -151,13 +159,25 @@ impl<'a> Printer<'a> {
     }
 }
 
+/// `30 givens`, or `30 givens and 1 entry`.
+fn contents(puzzle: &Puzzle) -> String {
+    let givens = puzzle.givens().givens();
+    let noun = if givens == 1 { "given" } else { "givens" };
+    match puzzle.grid().givens() - givens {
+        0 => format!("{givens} {noun}"),
+        1 => format!("{givens} {noun} and 1 entry"),
+        entries => format!("{givens} {noun} and {entries} entries"),
+    }
+}
+
 /// The solution, or without one the puzzle. Only a terminal gets lines around the boxes.
-fn picture(report: &Report, puzzle: &Grid) -> String {
-    let (shape, shown) = (puzzle.shape(), report.solution().unwrap_or(puzzle));
+fn picture(report: &Report, puzzle: &Puzzle) -> String {
+    let (givens, shown) = (puzzle.givens(), report.solution().unwrap_or(puzzle.grid()));
+    let shape = shown.shape();
     let symbol = |cell| shown.get(cell).map_or(".", |digit| report.symbol(digit));
     let width = shape.cells().map(|cell| symbol(cell).len()).max().unwrap_or(1);
     let styled = |cell: Cell| {
-        let style = if puzzle.get(cell).is_some() { GIVEN } else { FILLED };
+        let style = if givens.get(cell).is_some() { GIVEN } else { FILLED };
         format!("{style}{:>width$}{style:#}", symbol(cell))
     };
     let is_boxed = io::stdout().is_terminal();

@@ -1,4 +1,4 @@
-//! The commands that look into the puzzles of a file: solve, candidates, count, hint, explain, rate.
+//! The commands that look into the puzzles of a file, such as solve, check and hint.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -18,15 +18,16 @@ use super::status::{Failure, Status, catch_panic};
 use super::terminal;
 
 pub(super) fn run(inputs: &[PathBuf], job: &Job) -> Result<Status, Failure> {
-    let destination = Destination::of(job.common.output.as_deref())?;
+    let destination = Destination::of(job.common.output.as_deref())?.for_task(job.options.task);
     let inputs = &without_companions(inputs)?;
-    check_request(destination, inputs.len(), job)?;
+    destination.check(inputs.len(), job)?;
 
     let folder_for = |input: &Path| match destination {
         Destination::Usual(Some(folder)) => folder.to_owned(),
         _ => input.parent().map(Path::to_owned).unwrap_or_default(),
     };
     let uses_default_names = job.options.task.writes_workbook()
+        && job.options.task != Task::Play
         && !job.in_place
         && matches!(destination, Destination::Usual(_));
     let read = |path: &Path| uses_default_names.then(|| input::read_if_present(path))?;
@@ -61,25 +62,6 @@ fn without_companions(inputs: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
     Ok(kept)
 }
 
-/// Fails if the task can't write what is asked of it, or not to where it is asked to.
-fn check_request(destination: Destination, inputs: usize, job: &Job) -> Result<(), Failure> {
-    let (task, refuse) = (job.options.task, |reason: &str| Err(Failure::Usage(reason.into())));
-    if !task.writes_workbook() && (job.in_place || matches!(destination, Destination::Workbook(_)))
-    {
-        return refuse("only solve, candidates and explain write workbooks");
-    }
-    if !task.writes_csv() && matches!(destination, Destination::Listing(Listing::Csv, _)) {
-        return refuse("only solve, count and rate write CSV; use .txt or --json");
-    }
-    if let Destination::Workbook(path) | Destination::Listing(_, path) = destination {
-        files::check_folder(path)?;
-        if inputs > 1 {
-            return refuse("with several inputs, -o must name a folder that exists");
-        }
-    }
-    Ok(())
-}
-
 /// The work on one input.
 struct Run<'a> {
     path: &'a Path,
@@ -99,6 +81,7 @@ impl<'a> Run<'a> {
         let options = &self.job.options;
         let needs_all_of_it = self.job.in_place
             || matches!(self.destination, Destination::Workbook(_))
+            || options.task == Task::Play
             || options.at.is_some()
             || options.sheet.is_some();
         if !needs_all_of_it && sheetdoku::is_text_list(&input.head, extension) {
@@ -173,7 +156,7 @@ impl<'a> Run<'a> {
         };
         let (mut tally, mut several) = (Tally::default(), 0);
         for report in reports {
-            tally += report.verdict();
+            tally += &*report;
             several += u64::from(report.is_listed() && report.verdict() == Verdict::Multiple);
             printer.print(&report)?;
         }
@@ -184,12 +167,12 @@ impl<'a> Run<'a> {
 
     /// Where the workbook goes, if one is to be written.
     fn place<'p>(&'p self, analysis: &Analysis, bytes: &'p [u8]) -> Option<Place<'p>> {
-        let is_piped = input::is_standard(self.path);
+        let (is_piped, task) = (input::is_standard(self.path), self.job.options.task);
         match self.destination {
             _ if self.job.in_place && !is_piped => Some(Place::Input(bytes)),
             Destination::Workbook(path) => Some(Place::Chosen(path)),
             Destination::Usual(_)
-                if analysis.is_spreadsheet() && self.job.options.task.writes_workbook() =>
+                if task == Task::Play || analysis.is_spreadsheet() && task.writes_workbook() =>
             {
                 if is_piped && !self.job.common.json && !self.job.common.dry_run {
                     terminal::warn(
@@ -197,7 +180,8 @@ impl<'a> Run<'a> {
                         "No workbook is written; name one with -o FILE.xlsx.",
                     );
                 }
-                (!is_piped).then_some(Place::Default(self.name))
+                let place = if task == Task::Play { Place::Play } else { Place::Default };
+                (!is_piped).then_some(place(self.name))
             }
             _ => None,
         }

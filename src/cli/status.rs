@@ -11,7 +11,7 @@ use sheetdoku::{Tally, Verdict};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
-    /// A puzzle is broken or missing, or a request can't be met.
+    /// A puzzle is broken or missing, a check found a mistake, or a request can't be met.
     Unsolved = 1,
     Error = 2,
 }
@@ -21,7 +21,7 @@ impl Status {
         let doubtful = tally.count(Verdict::Multiple) + tally.count(Verdict::Unproved);
         let solved = tally.count(Verdict::Unique) + if require_unique { 0 } else { doubtful };
         match tally.count(Verdict::Error) {
-            0 if solved == tally.total() => Self::Success,
+            0 if solved == tally.total() && tally.failed_checks() == 0 => Self::Success,
             0 => Self::Unsolved,
             _ => Self::Error,
         }

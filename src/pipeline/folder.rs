@@ -74,7 +74,7 @@ impl Summary {
 }
 
 impl Task {
-    /// Whether the task's results make a [`Workbook`](super::Workbook).
+    /// Whether the task writes a [`Workbook`](super::Workbook) unasked. A check and a hint have one too.
     ///
     /// ```
     /// use sheetdoku::Task;
@@ -82,7 +82,7 @@ impl Task {
     /// assert!(Task::Explain.writes_workbook() && !Task::Rate.writes_workbook());
     /// ```
     pub const fn writes_workbook(self) -> bool {
-        matches!(self, Self::Solve | Self::Candidates | Self::Explain)
+        matches!(self, Self::Solve | Self::Candidates | Self::Explain | Self::Play)
     }
 
     /// Whether the task's results fit the columns of [`Listing::Csv`](crate::Listing::Csv).

@@ -55,10 +55,24 @@ impl Origin {
 
 /// A number that changes with anything that the results for `input` depend on.
 pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
-    let Options { task, sheet, at, all, size, rating, time_limit, simd: _, remedy_wording: _ } =
-        options;
+    let Options {
+        task,
+        sheet,
+        at,
+        all,
+        size,
+        givens,
+        restart,
+        detail,
+        after,
+        rating,
+        time_limit,
+        simd: _,
+        remedy_wording: _,
+    } = options;
     let version = env!("CARGO_PKG_VERSION");
     let terms = (version, input.len(), task, sheet, at, all, size, rating, time_limit);
+    let terms = (terms, givens, restart, detail, after);
     let terms = crc32fast::hash(format!("{terms:?}").as_bytes());
     u64::from(crc32fast::hash(input)) << 32 | u64::from(terms)
 }

@@ -26,6 +26,7 @@ pub(super) const EXTENSIONS: [&str; 2] = ["xlsx", "xlsm"];
 /// let names = OutputName::assign(&inputs, |_| "out".into(), |_| None);
 /// assert_eq!(names[0].path("xlsx"), Path::new("out/a.ods.solved.xlsx"));
 /// assert_eq!(names[1].path("xlsx"), Path::new("out/a.solved.xlsx"));
+/// assert_eq!(names[1].play_path(), Path::new("out/a.play.xlsx"));
 /// ```
 #[derive(Clone, Debug)]
 pub struct OutputName {
@@ -72,6 +73,11 @@ impl OutputName {
     /// The path for a workbook with this [`extension`](super::Workbook::extension).
     pub fn path(&self, extension: &str) -> PathBuf {
         OsString::from_iter([self.stem.as_os_str(), INFIX.as_ref(), extension.as_ref()]).into()
+    }
+
+    /// The path for the workbook of a [`Task::Play`](crate::Task::Play): `a.play.xlsx`.
+    pub fn play_path(&self) -> PathBuf {
+        OsString::from_iter([self.stem.as_os_str(), ".play.xlsx".as_ref()]).into()
     }
 
     /// The untouched outputs of an earlier run on this input that stand under this name.

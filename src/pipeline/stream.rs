@@ -233,7 +233,7 @@ impl Worker<'_> {
             let source = Source { line: Some(*number), ..Source::default() };
             let outcome = answer.map(|answer| outcome(answer, options.task));
             let report = options.examiner(*number).entry(source, None, entry.puzzle(), outcome);
-            tally += report.verdict();
+            tally += &report;
             outputs.for_each(|(listing, text)| listing.write(&report, text));
         }
         tally

@@ -8,15 +8,17 @@ mod candidate_rows;
 mod csv;
 mod json;
 mod listing;
+mod tally;
 mod task;
 mod text;
 mod verdict;
 
 pub use self::after::{After, ParseAfterError};
 pub use self::listing::Listing;
+pub use self::tally::Tally;
 pub use self::task::Task;
 pub use self::text::printable;
-pub use self::verdict::{Tally, Verdict};
+pub use self::verdict::Verdict;
 use crate::diagnose::Ambiguity;
 use crate::finding::game::Progress;
 use crate::finding::puzzle::SolutionCount;

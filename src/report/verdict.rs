@@ -1,7 +1,6 @@
-//! How the work on a puzzle ended, and counts of that.
+//! How the work on a puzzle ended.
 
 use std::fmt;
-use std::ops::AddAssign;
 
 /// How the work on a puzzle, or on a file without one, ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,41 +50,5 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
-    }
-}
-
-/// How often each [`Verdict`] was given. It displays as `12 unique, 1 invalid`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally([u64; Verdict::ALL.len()]);
-
-impl Tally {
-    /// How often `verdict` was given.
-    pub const fn count(&self, verdict: Verdict) -> u64 {
-        self.0[verdict as usize]
-    }
-
-    /// How many verdicts were given in all.
-    pub fn total(&self) -> u64 {
-        self.0.iter().sum()
-    }
-}
-
-impl AddAssign<Verdict> for Tally {
-    fn add_assign(&mut self, verdict: Verdict) {
-        self.0[verdict as usize] += 1;
-    }
-}
-
-impl AddAssign for Tally {
-    fn add_assign(&mut self, other: Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(sum, count)| *sum += count);
-    }
-}
-
-impl fmt::Display for Tally {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let given = Verdict::ALL.into_iter().filter(|&verdict| self.count(verdict) > 0);
-        let counts: Vec<_> = given.map(|it| format!("{} {it}", self.count(it))).collect();
-        f.write_str(&counts.join(", "))
     }
 }
