@@ -8,6 +8,7 @@ pub(super) fn with_flags(remedy: &Remedy) -> String {
     match remedy {
         Remedy::NamePlace => "name the grid's top-left cell with --at".into(),
         Remedy::Pick(places) => format!("pick with {}", either(places.iter().map(flags).collect())),
+        Remedy::PickOne => "for the sheets of one, pick it with --sheet or --at".into(),
         Remedy::Search => "leave out --at to search".into(),
         Remedy::ChooseBoxes(shapes) => {
             format!("choose with {}", either(shapes.iter().map(boxes).collect()))

@@ -18,6 +18,7 @@ mod notice;
 mod problem;
 pub(crate) mod puzzle;
 mod remedy;
+pub(crate) mod workbook;
 
 pub use error_kind::ErrorKind;
 pub use notice::Notice;

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::{Finding, Remedy, game, puzzle};
+use super::{Finding, Remedy, game, puzzle, workbook};
 
 /// A warning on any subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
     Game(game::Warning),
     Puzzle(puzzle::Warning),
+    Workbook(workbook::Warning),
     /// A whole sentence of the library's caller.
     Custom(String),
 }
@@ -18,6 +19,7 @@ impl Finding for Warning {
         match self {
             Self::Game(it) => it.statement(),
             Self::Puzzle(it) => it.statement(),
+            Self::Workbook(it) => it.statement(),
             Self::Custom(text) => text.strip_suffix('.').unwrap_or(text).to_owned(),
         }
     }
@@ -26,6 +28,7 @@ impl Finding for Warning {
         match self {
             Self::Game(it) => it.remedy(),
             Self::Puzzle(it) => it.remedy(),
+            Self::Workbook(it) => it.remedy(),
             Self::Custom(_) => None,
         }
     }
@@ -40,6 +43,12 @@ impl From<game::Warning> for Warning {
 impl From<puzzle::Warning> for Warning {
     fn from(warning: puzzle::Warning) -> Self {
         Self::Puzzle(warning)
+    }
+}
+
+impl From<workbook::Warning> for Warning {
+    fn from(warning: workbook::Warning) -> Self {
+        Self::Workbook(warning)
     }
 }
 

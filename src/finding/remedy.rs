@@ -30,6 +30,8 @@ pub enum Remedy {
     NamePlace,
     /// Read the puzzle from one of these places.
     Pick(Vec<Place>),
+    /// Name the sheet or the cell of one puzzle among many.
+    PickOne,
     /// Name no place, and let the file be searched.
     Search,
     /// Say which way the boxes lie.
@@ -49,6 +51,7 @@ impl fmt::Display for Remedy {
             Self::Pick(places) => {
                 write!(f, "you can pick {}", or_list(places.iter().map(Place::to_string)))
             }
+            Self::PickOne => f.write_str("for the sheets of one, pick it"),
             Self::Search => f.write_str("let sheetdoku search for the grid"),
             Self::ChooseBoxes(shapes) => {
                 let name = |it: &Shape| format!("{}x{}", it.box_rows(), it.box_columns());

@@ -1,20 +1,23 @@
 //! Copying the host's archive, with the new sheets in it.
 
 use std::collections::{HashMap, HashSet};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::sync::Arc;
 
+use super::Result;
 use super::archive::key;
 use super::cells;
+use super::digest::Digest;
 use super::form::Form;
 use super::host::Host;
 use super::palette::Palette;
-use super::plan::{CONTENT_TYPES, Plan};
-use super::selection::unselected_start;
+use super::part_list::{CONTENT_TYPES, PartList};
+use super::references::{Reference, Renamer};
+use super::selection::read_start;
 use super::styles::{self, Styles};
+use super::workbook_part::{self, Listed};
 use super::writer::Writer;
 use super::xml::Element;
-use super::{Result, workbook_part};
 use crate::grid::Address;
 use crate::page::Cell;
 
@@ -26,6 +29,10 @@ pub(crate) struct NewSheet<'a> {
     pub name: String,
     /// A hidden defined name that refers to the sheet. It takes the place of an older one.
     pub mark: Option<String>,
+    /// An empty digest, which takes in the cells and is then stored with the sheet.
+    pub digest: Option<Digest>,
+    /// The position of a removed sheet whose place it takes. Without one, it goes last.
+    pub place: Option<usize>,
     pub form: Arc<Form>,
     pub palette: Palette,
     /// The last row and column that hold a cell.
@@ -34,12 +41,24 @@ pub(crate) struct NewSheet<'a> {
     pub cells: Box<dyn Iterator<Item = Cell> + 'a>,
 }
 
-/// The changes to make to a [`Host`].
+/// What happens to the sheets and names that a [`Host`] has, each known by its position.
+#[derive(Default)]
+pub(crate) struct Changes {
+    pub remove: Vec<usize>,
+    /// Sheets, and their new names.
+    pub rename: Vec<(usize, String)>,
+    /// At least all references to the renamed sheets.
+    pub references: Vec<Reference>,
+    pub remove_names: Vec<usize>,
+    /// Sheets that get a mark like that of a [`NewSheet`], and the marks.
+    pub mark: Vec<(usize, String)>,
+    /// Whether the results stored with formulas may be out of date afterwards.
+    pub recalculate: bool,
+}
+
+/// All that is to be done to a [`Host`].
 pub(crate) struct Graft<'a> {
-    /// Sheets of the host that go.
-    pub remove: Vec<String>,
-    /// Workbook-level defined names that go.
-    pub remove_names: Vec<String>,
+    pub changes: Changes,
     pub sheets: Vec<NewSheet<'a>>,
     /// The new sheet on which the workbook opens.
     pub active: usize,
@@ -48,7 +67,7 @@ pub(crate) struct Graft<'a> {
 impl Graft<'_> {
     /// The bytes of the host with the changes made.
     pub(crate) fn apply(self, mut host: Host) -> Result<Vec<u8>> {
-        let plan = Plan::new(&mut host, &self.remove, self.sheets.len())?;
+        let plan = PartList::new(&mut host, &self.changes.remove, self.sheets.len())?;
         let styles_xml = match host.archive.find(&plan.styles_part) {
             Some(_) => host.archive.text(&plan.styles_part)?,
             None => styles::empty_part(host.dialect),
@@ -56,17 +75,21 @@ impl Graft<'_> {
         let styles_root = Element::parse(&styles_xml)?;
         let mut styles = Styles::new(&styles_xml, &styles_root, host.dialect);
 
-        let workbook = workbook_part::patched(&host, &self, &plan.sheet_links)?;
+        let renamer = Renamer::new(&host, &self.changes.rename, &self.changes.references);
         let mut out = Writer::new();
-        copy_entries(&mut host, &plan, &workbook, &mut out)?;
+        copy_entries(&mut host, &plan, &renamer, &mut out)?;
 
+        let mut listed = Vec::new();
         for (index, (sheet, part)) in self.sheets.into_iter().zip(&plan.sheet_parts).enumerate() {
             let Address { row, column } = sheet.extent;
             out.start(part, u64::from(row + 1) * u64::from(column + 1) * CELL_BYTES)?;
             let form = &sheet.form;
             let mut xml = form.head(sheet.extent, index == self.active, host.dialect, &styles);
+            let mut digest = sheet.digest;
+            let cells =
+                sheet.cells.inspect(|cell| digest.iter_mut().for_each(|it| it.add_cell(cell)));
             cells::write(
-                sheet.cells,
+                cells,
                 &form.heights,
                 &sheet.palette,
                 &mut styles,
@@ -75,44 +98,58 @@ impl Graft<'_> {
             )?;
             xml.push_str(&form.tail(&mut styles));
             out.zip.write_all(xml.as_bytes())?;
+            let NewSheet { name, mark, place, form, .. } = sheet;
+            listed.push(Listed { name, mark, digest, place, form, link: &plan.sheet_links[index] });
         }
 
-        // Last, because only now is it known which formats the cells use.
-        let name = match host.archive.find(&plan.styles_part) {
-            Some(index) => host.archive.name(index)?,
-            None => plan.styles_part,
-        };
-        out.part(&name, &styles.finish()?)?;
+        // These two come last, because they need the cells' digests and the formats that were used.
+        let workbook =
+            workbook_part::patched(&host, &self.changes, &renamer, &listed, self.active)?;
+        out.part(&host.archive.spelling(&host.workbook.name)?, &workbook)?;
+        out.part(&host.archive.spelling(&plan.styles_part)?, &styles.finish()?)?;
         out.finish()
     }
 }
 
-/// Writes every entry of the host that stays, but for its styles.
-fn copy_entries(host: &mut Host, plan: &Plan, workbook: &str, out: &mut Writer) -> Result<()> {
+/// Writes every entry of the host that stays, but for its workbook part and its styles.
+fn copy_entries(
+    host: &mut Host,
+    plan: &PartList,
+    renamer: &Renamer,
+    out: &mut Writer,
+) -> Result<()> {
     let patched = HashMap::from([
-        (key(CONTENT_TYPES), plan.content_types.as_str()),
+        (key(CONTENT_TYPES), &plan.content_types),
         (key(&host.relationships.name), &plan.relationships),
-        (key(&host.workbook.name), workbook),
     ]);
     let sheets: HashSet<_> =
         host.sheets.iter().filter_map(|it| it.part.as_deref()).map(key).collect();
-    let styles = key(&plan.styles_part);
+    let written_last = [key(&host.workbook.name), key(&plan.styles_part)];
     for index in 0..host.archive.zip.len() {
         let name = host.archive.name(index)?;
         let part = key(&name);
-        if part == styles || plan.dropped.contains(&part) {
+        if written_last.contains(&part) || plan.dropped.contains(&part) {
             continue;
         }
         if let Some(xml) = patched.get(&part) {
             out.part(&name, xml)?;
             continue;
         }
+        let size = host.archive.size(index)?;
+        if renamer.changes(index) {
+            let mut xml = host.archive.reader(index)?;
+            let start = if sheets.contains(&part) { read_start(&mut xml)?.xml } else { Vec::new() };
+            out.start(&name, size)?;
+            renamer.copy(start.chain(xml), &mut out.zip)?;
+            continue;
+        }
         if sheets.contains(&part) {
-            let mut sheet = host.archive.zip.by_index(index)?;
-            if let Some(start) = unselected_start(&mut sheet)? {
-                out.start(&name, sheet.size())?;
-                out.zip.write_all(&start)?;
-                io::copy(&mut sheet, &mut out.zip)?;
+            let mut rest = host.archive.reader(index)?;
+            let start = read_start(&mut rest)?;
+            if start.was_selected {
+                out.start(&name, size)?;
+                out.zip.write_all(&start.xml)?;
+                io::copy(&mut rest, &mut out.zip)?;
                 continue;
             }
         }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use quick_xml::escape::unescape;
-
 use super::archive::Archive;
+use super::formula::quoted;
 use super::relationships::{of_kind, relationships_of, target};
 use super::xml::Element;
 use super::{Dialect, Error, Result};
@@ -16,8 +15,23 @@ pub(crate) struct Host<'a> {
     /// The workbook part's relationships.
     pub(super) relationships: Part,
     pub(super) sheets: Vec<HostSheet>,
-    /// Each workbook-level name in lower case, and what it refers to.
-    pub(super) names: HashMap<String, String>,
+    pub(super) names: Vec<DefinedName>,
+}
+
+pub(crate) struct DefinedName {
+    pub name: String,
+    /// The position of the sheet that it belongs to, unless it holds in the whole workbook.
+    pub scope: Option<usize>,
+    pub is_hidden: bool,
+    pub formula: String,
+}
+
+impl DefinedName {
+    /// Whether it stands for cells of `sheet`, and nothing else.
+    pub(crate) fn points_at(&self, sheet: &str) -> bool {
+        let reference = self.formula.rsplit_once('!');
+        reference.is_some_and(|(owner, _)| owner == sheet || owner == quoted(sheet))
+    }
 }
 
 pub(super) struct Part {
@@ -28,6 +42,7 @@ pub(super) struct Part {
 pub(super) struct HostSheet {
     pub name: String,
     pub relationship: String,
+    /// Missing for the module sheets of old versions of Excel.
     pub part: Option<String>,
 }
 
@@ -47,31 +62,38 @@ impl<'a> Host<'a> {
         let dialect = if is_strict { Dialect::Strict } else { Dialect::Transitional };
 
         let links = Element::parse(&relationships.xml)?;
+        // Its revision log keeps a map of the sheets, which would no longer be true.
+        if of_kind(&links, "/revisionHeaders").is_some() {
+            return Err(Error::Shared);
+        }
         let links = links.entries(&["Relationship"])?;
         let by_id: HashMap<_, _> =
             links.iter().filter_map(|link| Some((link.attribute("Id")?, link))).collect();
         let lists: Vec<_> = root.children.iter().filter(|it| it.local_name() == "sheets").collect();
         let ([list], true) = (&lists[..], by_id.len() == links.len()) else {
-            return Err(Error::Xml("its sheets are not listed once each".into()));
+            return Err(Error::Disordered);
         };
         let sheet = |element: &Element| {
             let id = element.attributes().find(|it| it.key.into_inner().ends_with(":id"))?.value;
             Some(HostSheet {
                 name: element.attribute("name")?.into_owned(),
-                part: by_id.get(&*id).and_then(|link| target(&workbook.name, link)),
+                part: by_id
+                    .get(&*id)
+                    .filter(|_| !id.is_empty())
+                    .and_then(|link| target(&workbook.name, link)),
                 relationship: id.into_owned(),
             })
         };
         let sheets: Option<Vec<_>> = list.entries(&["sheet"])?.iter().map(sheet).collect();
-        let sheets = sheets.ok_or_else(|| Error::Xml("a sheet has no name or no part".into()))?;
+        let sheets = sheets.ok_or(Error::Disordered)?;
 
-        let global = root.items("definedNames").iter();
-        let names = global
-            .filter(|name| name.attribute("localSheetId").is_none())
-            .filter_map(|name| {
-                Some((name.attribute("name")?.to_lowercase(), unescape(name.inner()).ok()?.into()))
-            })
-            .collect();
+        let defined_name = |element: &Element| DefinedName {
+            name: element.attribute("name").unwrap_or_default().into_owned(),
+            scope: element.number("localSheetId"),
+            is_hidden: element.flag("hidden"),
+            formula: element.text(),
+        };
+        let names = root.items("definedNames").iter().map(defined_name).collect();
         Ok(Self { archive, dialect, workbook, relationships, sheets, names })
     }
 
@@ -79,16 +101,9 @@ impl<'a> Host<'a> {
         self.sheets.iter().map(|sheet| sheet.name.as_str())
     }
 
-    /// Whether the workbook has this defined name, and it refers to cells of `sheet`.
-    pub(crate) fn name_refers_to(&self, name: &str, sheet: &str) -> bool {
-        let reference = self.names.get(&name.to_lowercase()).and_then(|it| it.rsplit_once('!'));
-        reference.is_some_and(|(owner, _)| owner == sheet || owner == quoted(sheet))
+    pub(crate) fn names(&self) -> &[DefinedName] {
+        &self.names
     }
-}
-
-/// A sheet's name as a formula spells it.
-pub(super) fn quoted(sheet: &str) -> String {
-    format!("'{}'", sheet.replace('\'', "''"))
 }
 
 /// The name of the workbook part, which is not always under `xl/`.
@@ -98,7 +113,5 @@ fn main_part(archive: &mut Archive) -> Result<String> {
     if of_kind(&links, "/digital-signature/origin").is_some() {
         return Err(Error::Signed);
     }
-    of_kind(&links, "/officeDocument")
-        .and_then(|link| target("", link))
-        .ok_or_else(|| Error::Missing("that lists its sheets".into()))
+    of_kind(&links, "/officeDocument").and_then(|link| target("", link)).ok_or(Error::Disordered)
 }

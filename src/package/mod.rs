@@ -9,51 +9,65 @@
 //! for any number of hosts. The cells stream straight into the archive, as inline strings with the
 //! host's own style numbers, which leaves the host's shared strings alone.
 //!
+//! A [`Graft`] can also make [`Changes`] to the sheets that are there: remove them, or rename them
+//! with every reference following. To decide on those, a host tells what refers to a sheet and what
+//! is attached to it, a [`CellReader`] reads its values back, and the [`Digest`] stored with a sheet
+//! shows whether they are still the ones that were written.
+//!
 //! A [`Seal`] on the finished bytes shows later that nobody has saved the file again.
 
 mod archive;
+mod attachments;
 mod cells;
-mod dependants;
+mod digest;
 mod font_metrics;
 mod form;
+mod formula;
 mod graft;
+mod holders;
 mod host;
 mod palette;
-mod plan;
+mod part_list;
+mod patch;
+mod references;
 mod relationships;
 mod retarget;
 mod seal;
 mod selection;
+mod stored;
 mod styles;
 mod workbook_part;
 mod writer;
 mod xml;
 
 pub(crate) use cells::fit_text;
+pub(crate) use digest::Digest;
 pub(crate) use form::Form;
-pub(crate) use graft::{Graft, NewSheet};
-pub(crate) use host::Host;
+pub(crate) use graft::{Changes, Graft, NewSheet};
+pub(crate) use host::{DefinedName, Host};
 pub(crate) use palette::{CellFormat, Palette};
 pub(crate) use retarget::strip_from_targets;
 pub(crate) use seal::Seal;
+pub(crate) use stored::CellReader;
 
-/// Why sheets can't be added to a workbook. Each reads as the end of a sentence about the file.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("it is digitally signed, and new sheets would break the signature")]
-    Signed,
-    #[error("its structure is locked (Review > Protect Workbook)")]
-    Locked,
-    #[error("it has no room for more cell formats")]
-    TooManyFormats,
-    #[error("it lacks the part {0}")]
-    Missing(String),
-    #[error("it holds XML that can't be extended safely ({0})")]
-    Xml(String),
-    #[error("its archive can't be copied ({0})")]
-    Zip(#[from] zip::result::ZipError),
-    #[error("its archive can't be copied ({0})")]
-    Io(#[from] std::io::Error),
+pub(crate) use crate::finding::workbook::Obstacle as Error;
+
+impl From<zip::result::ZipError> for Error {
+    fn from(error: zip::result::ZipError) -> Self {
+        Self::Archive(error.to_string())
+    }
+}
+
+impl From<std::io::Error> for Error {
+    fn from(error: std::io::Error) -> Self {
+        Self::Archive(error.to_string())
+    }
+}
+
+impl From<quick_xml::Error> for Error {
+    fn from(error: quick_xml::Error) -> Self {
+        Self::Xml(error.to_string())
+    }
 }
 
 type Result<T> = std::result::Result<T, Error>;

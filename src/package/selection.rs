@@ -5,27 +5,34 @@ use std::io::Read;
 use quick_xml::events::Event;
 
 use super::archive::MAX_PART;
-use super::xml::{Element, Events, Patch};
+use super::patch::Patch;
+use super::xml::{Element, Events};
 use super::{Error, Result};
 
-/// Reads the start of a sheet. If its tab is selected, returns what was read with the selection
-/// cleared; the rest of the sheet is still in `sheet`, however large it is.
-pub(super) fn unselected_start(sheet: &mut impl Read) -> Result<Option<Vec<u8>>> {
+/// The start of a sheet's XML, with its tab unselected.
+pub(super) struct Start {
+    pub xml: Vec<u8>,
+    pub was_selected: bool,
+}
+
+/// Reads a sheet as far as its views. The rest is still in `sheet`, however large it is.
+pub(super) fn read_start(sheet: &mut impl Read) -> Result<Start> {
     let mut start = Vec::new();
     let mut wanted = 2 << 10;
     while wanted < MAX_PART {
         let at_end = (sheet.take(wanted).read_to_end(&mut start)? as u64) < wanted;
         let text = start.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         match unselect(text) {
-            Some(patch) if patch.is_empty() => return Ok(None),
             Some(patch) => {
-                return Ok(Some([patch.apply().as_bytes(), &start[text.len()..]].concat()));
+                let was_selected = !patch.is_empty();
+                let xml = [patch.apply().as_bytes(), &start[text.len()..]].concat();
+                return Ok(Start { xml, was_selected });
             }
             None if at_end => break,
             None => wanted *= 2,
         }
     }
-    Err(Error::Xml("a sheet's views can't be read".into()))
+    Err(Error::Malformed)
 }
 
 /// Nothing if `start` ends before the views are known.
@@ -60,8 +67,8 @@ mod tests {
 
     fn unselected(sheet: &str) -> Option<String> {
         let mut rest = sheet.as_bytes();
-        let start = unselected_start(&mut rest).unwrap()?;
-        Some(String::from_utf8([&start, rest].concat()).unwrap())
+        let start = read_start(&mut rest).unwrap();
+        start.was_selected.then(|| String::from_utf8([&start.xml, rest].concat()).unwrap())
     }
 
     #[test]

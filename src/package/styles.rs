@@ -8,11 +8,13 @@ use std::collections::HashMap;
 
 use super::font_metrics::column_scale;
 use super::palette::CellFormat;
-use super::xml::{Element, Patch, with_prefix};
+use super::patch::{Patch, with_prefix};
+use super::xml::Element;
 use super::{DECLARATION, Dialect, Error, Result};
 
-/// Excel's limit on a workbook's cell formats.
-const MAX_FORMATS: usize = 65_490;
+/// The most entries that Microsoft's validator accepts in a list of formats. Excel's documented
+/// limit is 60 higher.
+const MAX_FORMATS: usize = 65_430;
 
 /// The children of `styleSheet` that matter here, in schema order.
 const SECTIONS: [&str; 8] =
@@ -92,9 +94,6 @@ impl<'a> Styles<'a> {
     }
 
     pub(super) fn finish(self) -> Result<String> {
-        if self.formats.count > MAX_FORMATS {
-            return Err(Error::TooManyFormats);
-        }
         let lists = [
             self.fonts,
             self.fills,
@@ -104,6 +103,9 @@ impl<'a> Styles<'a> {
             self.conditional_formats,
         ];
         let lists = lists.iter().filter(|list| !list.added.is_empty());
+        if lists.clone().any(|list| list.count > MAX_FORMATS) {
+            return Err(Error::TooManyFormats);
+        }
         let mut patch = Patch::new(self.document);
         if self.root.children.is_empty() {
             patch.append(self.root, &lists.map(List::as_new_section).collect::<String>());

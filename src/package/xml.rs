@@ -1,8 +1,9 @@
-//! Reading XML as spans of its own text, and changing it without disturbing the rest.
+//! Reading XML as spans of its own text.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
+use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{Attribute, Attributes};
 use quick_xml::{Reader, XmlVersion};
@@ -18,10 +19,10 @@ const DEPTH: usize = 5;
 pub(super) struct Element<'a> {
     document: &'a str,
     /// With its prefix.
-    name: &'a str,
-    start_tag: Range<usize>,
+    pub name: &'a str,
+    pub start_tag: Range<usize>,
     /// Empty for a self-closed element.
-    end_tag: Range<usize>,
+    pub end_tag: Range<usize>,
     pub children: Vec<Element<'a>>,
 }
 
@@ -34,12 +35,12 @@ impl<'a> Element<'a> {
         let mut events = Events::new(document);
         loop {
             let closed = match events.next()? {
-                (Event::Decl(_), _) if !open.is_empty() => return Err(malformed()),
-                (Event::DocType(_), _) => return Err(malformed()),
+                (Event::Decl(_), _) if !open.is_empty() => return Err(Error::Malformed),
+                (Event::DocType(_), _) => return Err(Error::Malformed),
                 (Event::Start(tag) | Event::Empty(tag), _)
                     if tag.attributes().any(|attribute| attribute.is_err()) =>
                 {
-                    return Err(malformed());
+                    return Err(Error::Malformed);
                 }
                 (Event::Start(_), _) if open.len() == DEPTH => {
                     too_deep += 1;
@@ -58,7 +59,7 @@ impl<'a> Element<'a> {
                     Some(Self::from_tag(document, span, tag.name().into_inner().len()))
                 }
                 (Event::End(_), end_tag) => open.pop().map(|element| Self { end_tag, ..element }),
-                (Event::Eof, _) => return Err(Error::Xml("a part ends too early".into())),
+                (Event::Eof, _) => return Err(Error::Malformed),
                 _ => None,
             };
             match (closed, open.last_mut()) {
@@ -98,7 +99,7 @@ impl<'a> Element<'a> {
     /// of these names.
     pub(super) fn entries(&self, local_names: &[&str]) -> Result<&[Self]> {
         let is_plain = |it: &Self| it.children.is_empty() && local_names.contains(&it.local_name());
-        self.children.iter().all(is_plain).then_some(&*self.children).ok_or_else(malformed)
+        self.children.iter().all(is_plain).then_some(&*self.children).ok_or(Error::Malformed)
     }
 
     /// The whole element as it is written.
@@ -111,7 +112,14 @@ impl<'a> Element<'a> {
         &self.document[self.start_tag.end..self.end_tag.start]
     }
 
-    fn span(&self) -> Range<usize> {
+    /// The text between the tags.
+    pub(super) fn text(&self) -> String {
+        let (mut text, mut events) = (String::new(), Events::new(self.inner()));
+        while events.next().is_ok_and(|(event, _)| push_content(&mut text, &event)) {}
+        text
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
         self.start_tag.start..self.end_tag.end
     }
 
@@ -139,7 +147,7 @@ impl<'a> Element<'a> {
     }
 
     /// Where `name="value"` stands, with the white space before it.
-    fn attribute_span(&self, name: &str) -> Option<Range<usize>> {
+    pub(super) fn attribute_span(&self, name: &str) -> Option<Range<usize>> {
         let Attribute { key, value } = self.raw_attribute(name)?;
         // Both are slices of the document, so their addresses give their places in it.
         let offset = |part: &str| part.as_ptr().addr() - self.document.as_ptr().addr();
@@ -148,8 +156,19 @@ impl<'a> Element<'a> {
     }
 }
 
-fn malformed() -> Error {
-    Error::Xml("a part is malformed".into())
+/// Adds to `text` what `event` stands for. False if it is no part of an element's text.
+pub(super) fn push_content(text: &mut String, event: &Event) -> bool {
+    match event {
+        Event::Text(piece) => text.push_str(piece),
+        Event::CData(piece) => text.push_str(piece),
+        Event::GeneralRef(name) => match resolve_xml_entity(name) {
+            Some(symbol) => text.push_str(symbol),
+            None => text.extend(name.resolve_char_ref().ok().flatten()),
+        },
+        Event::Comment(_) => {}
+        _ => return false,
+    }
+    true
 }
 
 /// The events of a document, each with its span.
@@ -167,7 +186,7 @@ impl<'a> Events<'a> {
 
     pub(super) fn next(&mut self) -> Result<(Event<'a>, Range<usize>)> {
         let start = self.position();
-        let event = self.reader.read_event().map_err(|error| Error::Xml(error.to_string()))?;
+        let event = self.reader.read_event()?;
         Ok((event, start..self.position()))
     }
 
@@ -176,7 +195,7 @@ impl<'a> Events<'a> {
         loop {
             match self.next()?.0 {
                 Event::Eof => return Ok(()),
-                Event::Start(_) | Event::Empty(_) | Event::Decl(_) => return Err(malformed()),
+                Event::Start(_) | Event::Empty(_) | Event::Decl(_) => return Err(Error::Malformed),
                 _ => {}
             }
         }
@@ -187,104 +206,9 @@ impl<'a> Events<'a> {
     }
 }
 
-/// Changes to one document. They must not overlap; insertions at one place keep their order.
-pub(super) struct Patch<'a> {
-    document: &'a str,
-    edits: Vec<(Range<usize>, String)>,
-}
-
-impl<'a> Patch<'a> {
-    pub(super) fn new(document: &'a str) -> Self {
-        Self { document, edits: Vec::new() }
-    }
-
-    /// `value` must need no escaping.
-    pub(super) fn set_attribute(&mut self, element: &Element, name: &str, value: impl ToString) {
-        let after_name = element.start_tag.start + 1 + element.name.len();
-        let span = element.attribute_span(name).unwrap_or(after_name..after_name);
-        self.edits.push((span, format!(" {name}=\"{}\"", value.to_string())));
-    }
-
-    pub(super) fn remove_attribute(&mut self, element: &Element, name: &str) {
-        self.edits.extend(element.attribute_span(name).map(|span| (span, String::new())));
-    }
-
-    pub(super) fn remove(&mut self, element: &Element) {
-        self.edits.push((element.span(), String::new()));
-    }
-
-    /// Adds `xml`, whose tags have no prefix, as the last children of `parent`. At most once for
-    /// each parent.
-    pub(super) fn append(&mut self, parent: &Element, xml: &str) {
-        let xml = with_prefix(xml, parent.prefix());
-        let end = parent.end_tag.start;
-        self.edits.push(if parent.end_tag.is_empty() {
-            (end - "/>".len()..end, format!(">{xml}</{}>", parent.name))
-        } else {
-            (end..end, xml.into_owned())
-        });
-    }
-
-    /// Adds `xml`, whose tags have no prefix, to `parent` after the last child that is named in
-    /// `earlier`: schemas fix the order of children. `parent` must not be self-closed.
-    pub(super) fn insert_after(&mut self, parent: &Element, earlier: &[&str], xml: &str) {
-        let before = parent.children.iter().rfind(|child| earlier.contains(&child.local_name()));
-        let at = before.map_or(parent.start_tag.end, |child| child.end_tag.end);
-        self.edits.push((at..at, with_prefix(xml, parent.prefix()).into_owned()));
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.edits.is_empty()
-    }
-
-    pub(super) fn apply(mut self) -> String {
-        self.edits.sort_by_key(|(span, _)| (span.start, span.end));
-        let added: usize = self.edits.iter().map(|(_, text)| text.len()).sum();
-        let mut patched = String::with_capacity(self.document.len() + added);
-        let mut copied = 0;
-        for (span, text) in &self.edits {
-            patched.push_str(&self.document[copied..span.start]);
-            patched.push_str(text);
-            copied = span.end;
-        }
-        patched + &self.document[copied..]
-    }
-}
-
-/// `xml` with `prefix` on every tag.
-pub(super) fn with_prefix<'a>(xml: &'a str, prefix: &str) -> Cow<'a, str> {
-    if prefix.is_empty() {
-        return xml.into();
-    }
-    let tags = xml.split('<').skip(1).map(|tag| match tag.strip_prefix('/') {
-        Some(closing) => format!("</{prefix}{closing}"),
-        None => format!("<{prefix}{tag}"),
-    });
-    tags.collect::<String>().into()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_patch_keeps_prefixes_and_everything_it_does_not_touch() {
-        let document = "\u{feff}<x:a> <!-- é --><x:b n = '1' m=\"&amp;\"/><x:c k='2'>t</x:c></x:a>";
-        let root = Element::parse(document).unwrap();
-        let (b, c) = (&root.children[0], &root.children[1]);
-        assert_eq!(b.attribute("m").as_deref(), Some("&"));
-        let mut patch = Patch::new(document);
-        patch.set_attribute(b, "n", 5);
-        patch.append(b, "<d>u</d>");
-        patch.remove_attribute(c, "k");
-        patch.set_attribute(c, "new", "v");
-        patch.insert_after(&root, &["b"], "<e/>");
-        assert_eq!(
-            patch.apply(),
-            "\u{feff}<x:a> <!-- é --><x:b n=\"5\" m=\"&amp;\"><x:d>u</x:d></x:b><x:e/>\
-             <x:c new=\"v\">t</x:c></x:a>"
-        );
-    }
 
     #[test]
     fn deep_and_broken_documents_are_survived() {

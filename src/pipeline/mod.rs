@@ -9,7 +9,6 @@
 
 mod analysis;
 mod documents;
-mod earlier;
 mod entries;
 mod error;
 mod folder;
@@ -19,6 +18,7 @@ mod options;
 mod origin;
 mod output_names;
 mod ownership;
+mod rerun;
 mod results;
 mod stream;
 

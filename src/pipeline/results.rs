@@ -1,17 +1,16 @@
 //! Which sheets a file's results take, under which names, and in which workbook.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
 use super::analysis::MAX_DRAWN;
-use super::earlier::Earlier;
 use super::error::Cause;
 use super::origin::fingerprint;
+use super::rerun::{self, Arrangement, NewTab, Title};
 use super::{Analysis, Error, Origin};
-use crate::finding::Finding;
-use crate::finding::file::Decrypted;
+use crate::finding::workbook::Warning;
+use crate::finding::{Finding, Notice};
 use crate::grid::Candidates;
-use crate::package::{Graft, Host};
+use crate::package::{Changes, Digest, Graft, Host, NewSheet};
 use crate::read::{Format, own_sheet_mark};
 use crate::report::{Report, Task};
 use crate::sheets::{self, Kind, ROWS_PER_TABLE, Sheet};
@@ -27,6 +26,8 @@ pub struct Workbook {
     pub extension: &'static str,
     /// How it differs from what was to be expected, and why: a signed input gets a new workbook, say.
     pub warnings: Vec<String>,
+    /// The same warnings, with their remedies as data.
+    pub notices: Vec<Notice>,
 }
 
 pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
@@ -41,15 +42,10 @@ pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
     let Some(contents) = Contents::of(analysis) else { return Ok(None) };
     let mut workbook = match contents.grafted() {
         Err(Cause::NotExtensible) => contents.fresh(None),
-        Err(Cause::Package(reason)) => contents.fresh(Some(format!(
-            "The results are in a new workbook, and not in a copy of this one, because {reason}."
-        ))),
+        Err(Cause::Package(obstacle)) => contents.fresh(Some(Warning::NewWorkbook(obstacle))),
         grafted => grafted,
     }
     .map_err(Error::new)?;
-    if analysis.is_encrypted() {
-        workbook.warnings.push(Decrypted.sentence(analysis.options.remedy_wording));
-    }
     // Without a fingerprint it is never up to date, so every run repeats the warnings.
     let source = if workbook.warnings.is_empty() {
         fingerprint(&analysis.bytes, &analysis.options)
@@ -108,53 +104,53 @@ impl<'a> Contents<'a> {
         let grids = self.analysis.grids.iter().map(|(_, report)| &report.source.sheet);
         let lists = self.analysis.lists.iter().map(|it| &it.list.sheet);
         let sources: Vec<_> = grids.chain(lists).filter_map(Option::as_deref).collect();
-        let coming: Vec<_> = pages.iter().map(|(n, page)| usual_name(page.kind, *n)).collect();
-        let earlier = Earlier::sort(&mut host, &sources, &coming)?;
-        self.graft(host, earlier, pages, extension)
+        let puzzles: Vec<_> = self.drawn.iter().filter_map(|(it, _)| it.puzzle()).collect();
+        let arrangement = rerun::arrange(&mut host, &sources, &puzzles, &titles(&pages))?;
+        self.graft(host, arrangement, pages, extension)
     }
 
     /// A new workbook that starts with the puzzles.
-    fn fresh(&self, warning: Option<String>) -> Result<Workbook, Cause> {
+    fn fresh(&self, warning: Option<Warning>) -> Result<Workbook, Cause> {
         let host = Host::open(xlsx::empty_workbook()?)?;
-        let placeholder = Earlier {
-            removed: host.sheet_names().map(String::from).collect(),
-            warnings: warning.into_iter().collect(),
-            ..Earlier::default()
-        };
         let mut pages = self.puzzle_pages();
         pages.extend(self.result_pages());
-        self.graft(host, placeholder, pages, "xlsx")
+        let arrangement = Arrangement {
+            changes: Changes { remove: vec![0], ..Changes::default() },
+            tabs: titles(&pages).into_iter().map(Into::into).collect(),
+            warnings: warning.into_iter().collect(),
+        };
+        self.graft(host, arrangement, pages, "xlsx")
     }
 
     fn graft(
         &self,
         host: Host,
-        Earlier { removed, disowned, mut warnings }: Earlier,
+        Arrangement { changes, tabs, mut warnings }: Arrangement,
         pages: Vec<Numbered>,
         extension: &'static str,
     ) -> Result<Workbook, Cause> {
         let position = |wanted: fn(Kind) -> bool| pages.iter().position(|(_, it)| wanted(it.kind));
         let active = position(|it| it == Kind::Steps).or(position(|it| it != Kind::Puzzle));
-        let staying = host.sheet_names().filter(|name| !removed.iter().any(|it| it == name));
-        let mut taken: HashSet<_> = staying.map(str::to_lowercase).collect();
-        let new_sheet = |(number, Sheet { kind, mut page })| {
-            page.name = free_name(&usual_name(kind, number), &mut taken);
-            page.mark = (kind != Kind::Puzzle).then(|| own_sheet_mark(&page.name));
-            xlsx::new_sheet(page)
+        let new_sheet = |((_, Sheet { kind, mut page }), NewTab { name, place })| {
+            let is_result = Kind::RESULTS.contains(&kind);
+            let digest = is_result.then(|| Digest::for_layout(&page.layout));
+            page.mark = is_result.then(|| own_sheet_mark(&name));
+            page.name = name;
+            Ok(NewSheet { digest, place, ..xlsx::new_sheet(page)? })
         };
-        let graft = Graft {
-            sheets: pages.into_iter().map(new_sheet).collect::<Result<_, _>>()?,
-            remove_names: removed.iter().chain(&disowned).map(|it| own_sheet_mark(it)).collect(),
-            remove: removed,
-            active: active.unwrap_or(0),
-        };
+        let sheets: Result<_, Cause> = pages.into_iter().zip(tabs).map(new_sheet).collect();
+        let graft = Graft { sheets: sheets?, changes, active: active.unwrap_or(0) };
         if self.tabled > 0 && self.analysis.options.task != Task::Solve {
-            warnings.push(format!(
-                "With more than {MAX_DRAWN} puzzles, the workbook only lists them. \
-                 For the sheets of one, pick it with --sheet or --at."
-            ));
+            warnings.push(Warning::OnlyListed(MAX_DRAWN));
         }
-        Ok(Workbook { bytes: graft.apply(host)?, extension, warnings })
+        warnings.extend(self.analysis.is_encrypted().then_some(Warning::Decrypted));
+        let wording = self.analysis.options.remedy_wording;
+        Ok(Workbook {
+            bytes: graft.apply(host)?,
+            extension,
+            warnings: warnings.iter().map(|warning| warning.sentence(wording)).collect(),
+            notices: warnings.into_iter().map(|warning| Notice(warning.into())).collect(),
+        })
     }
 
     fn puzzle_pages(&self) -> Vec<Numbered<'_>> {
@@ -198,19 +194,6 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// `Solution`, and `Solution 2` for a second puzzle.
-fn usual_name(kind: Kind, number: usize) -> String {
-    sheets::numbered(kind.title(), number)
-}
-
-/// `Solution`, or `Solution (2)` if the user has that name.
-fn free_name(usual: &str, taken: &mut HashSet<String>) -> String {
-    let mut name = usual.to_owned();
-    for copy in 2.. {
-        if taken.insert(name.to_lowercase()) {
-            break;
-        }
-        name = format!("{usual} ({copy})");
-    }
-    name
+fn titles(pages: &[Numbered]) -> Vec<Title> {
+    pages.iter().map(|(number, page)| Title { kind: page.kind, number: *number }).collect()
 }

@@ -35,7 +35,7 @@ type Result<T> = std::result::Result<T, Error>;
 pub(crate) fn new_sheet(page: Page) -> Result<NewSheet> {
     let Page { name, mark, layout, styles, extent, cells } = page;
     let (form, palette) = (forms::form(layout)?, palette::palette(&styles)?);
-    Ok(NewSheet { name, mark, form, palette, extent, cells })
+    Ok(NewSheet { name, mark, digest: None, place: None, form, palette, extent, cells })
 }
 
 /// The workbook's bytes. They carry a fixed date, so that equal contents give equal files.

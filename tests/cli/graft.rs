@@ -136,7 +136,7 @@ fn a_second_run_replaces_our_sheets_and_adds_nothing() {
     let third = unzip(&folder.get("a.xlsx"));
     assert!(first.keys().eq(third.keys()));
     assert_eq!(text(&first, STYLES), text(&third, STYLES));
-    assert_eq!(text(&third, BOOK).matches("<definedName ").count(), 5);
+    assert_eq!(text(&third, BOOK).matches("<definedName ").count(), 8);
 }
 
 #[test]
@@ -179,9 +179,11 @@ fn a_users_own_sheet_keeps_its_name_and_contents() {
 }
 
 #[test]
-fn a_signed_or_locked_workbook_gets_a_new_one_and_the_reason() {
+fn a_signed_locked_or_shared_workbook_gets_a_new_one_and_the_reason() {
     let signature = r#"<Relationship Id="s" Target="_xmlsignatures/origin.sigs" Type="http://schemas.openxmlformats.org/package/2006/relationships/digital-signature/origin"/></Relationships>"#;
+    let history = r#"<Relationship Id="h" Target="revisions/revisionHeaders.xml" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/revisionHeaders"/></Relationships>"#;
     for (part, old, new, reason) in [
+        (LINKS, "</Relationships>", history, "shared workbook"),
         ("_rels/.rels", "</Relationships>", signature, "signed"),
         (BOOK, "<bookViews>", r#"<workbookProtection lockStructure="1"/><bookViews>"#, "locked"),
     ] {
@@ -248,4 +250,28 @@ fn a_workbook_with_a_tangled_index_is_not_touched() {
     folder.run("solve a.xlsx --in-place").refuses(&["malformed"]);
     folder.run("solve a.xlsx").exits(0);
     assert_eq!(folder.book("a.solved.xlsx").grid("Solution"), solution());
+}
+
+/// A workbook with `count` cell formats.
+pub fn with_formats(count: usize) -> Vec<u8> {
+    let mut parts = unzip(&workbook(PUZZLE));
+    edit(&mut parts, STYLES, "</cellXfs>", &("<xf/>".repeat(count - 1) + "</cellXfs>"));
+    zip(&parts)
+}
+
+/// The most cell formats that a workbook may have, and still take the results.
+pub fn most_formats() -> usize {
+    let folder = Folder::with("a.xlsx", with_formats(1));
+    folder.run("solve a.xlsx --in-place").exits(0);
+    let styles = text(&unzip(&folder.get("a.xlsx")), STYLES);
+    65_430 - styles.matches("applyAlignment").count()
+}
+
+#[test]
+fn a_workbook_takes_cell_formats_up_to_the_validators_cap() {
+    let most = most_formats();
+    Folder::with("a.xlsx", with_formats(most)).run("solve a.xlsx --in-place").exits(0);
+    let folder = Folder::with("a.xlsx", with_formats(most + 1));
+    assert!(folder.run("solve a.xlsx").exits(0).stderr.contains("no room for more cell formats"));
+    assert_eq!(folder.book("a.solved.xlsx").names()[..2], ["Puzzle", "Solution"]);
 }

@@ -3,9 +3,11 @@
 
 use std::process::Command;
 
-use crate::graft::unusual_workbooks;
+use crate::graft::{most_formats, unusual_workbooks, with_formats};
 use crate::logic::HARD;
+use crate::references::referring_workbooks;
 use crate::released::filled_in;
+use crate::rerun::{after, outputs, rerun, typed};
 use crate::support::*;
 
 fn tool(folder: &Folder, program: &str, arguments: &[&str]) -> Run {
@@ -121,4 +123,57 @@ fn each_sheet_prints_on_one_page_and_a_book_on_as_many_as_it_should() {
     for (name, count) in expected {
         assert_eq!(pages(&folder, &format!("saved/{name}.pdf")), count, "{name}");
     }
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn saving_in_libreoffice_is_no_typing_and_hides_none() {
+    let folder = Folder::new();
+    let mut cases = Vec::new();
+    for (name, output) in outputs() {
+        let name = name.replace('/', "-");
+        let sheet = Book::new(output.clone()).names().remove(1);
+        folder.put(format!("{name}-typed.xlsx"), typed(&output, &sheet, "Z4", "mine"));
+        folder.put(format!("{name}.xlsx"), output);
+        cases.extend([(format!("{name}.xlsx"), 0), (format!("{name}-typed.xlsx"), 1)]);
+    }
+    save_as(&folder, "xlsx", &cases.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>());
+    for (name, kept) in cases {
+        let saved = folder.get(&format!("saved/{name}"));
+        let has_digests = text(&unzip(&saved), "xl/workbook.xml").contains("_sheetdoku_cells");
+        assert_eq!(has_digests, name.starts_with('2'), "{name}");
+        let warnings = rerun(&Folder::with("a.xlsx", saved));
+        assert_eq!(warnings.len(), kept, "{name}: {warnings:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn formulas_still_give_what_was_typed_on_a_renamed_sheet() {
+    let mut input = typed(&after("solve", PUZZLE), "Solution", "P4", "42");
+    let formulas = ["solution!P4", "INDIRECT(\"Solution!P4\")", "SUM(Solution:Candidates!P4)"];
+    for (row, formula) in (20..).zip(formulas) {
+        input = typed(&input, "Sheet1", &format!("C{row}"), &format!("={formula}&\" found\""));
+    }
+    let folder = Folder::with("a.xlsx", input);
+    assert_eq!(rerun(&folder).len(), 1);
+    save_as(&folder, "xlsx", &["a.xlsx"]);
+    assert_eq!(folder.book("saved/a.xlsx").all_text("Sheet1").matches("42 found").count(), 3);
+    let object = folder.run("solve saved/a.xlsx --all --in-place --json").exits(0).object();
+    assert_eq!(object["sheet"], "Sheet1");
+    assert_eq!(folder.book("saved/a.xlsx").names()[1], "Kept Solution");
+}
+
+#[test]
+#[ignore = "needs the Open XML validator"]
+fn renaming_a_sheet_and_filling_up_the_formats_add_no_fault() {
+    for (way, parts) in referring_workbooks("mine") {
+        let folder = Folder::with("a.xlsx", zip(&parts));
+        folder.run("explain a.xlsx -o b.xlsx").exits(0);
+        assert_eq!(faults(&folder, "b.xlsx"), faults(&folder, "a.xlsx"), "{way}");
+    }
+    let folder = Folder::with("a.xlsx", with_formats(most_formats()));
+    folder.run("solve a.xlsx --in-place").exits(0);
+    assert_eq!(faults(&folder, "a.xlsx"), [""; 0]);
+    assert!(!faults(&Folder::with("a.xlsx", with_formats(65_431)), "a.xlsx").is_empty());
 }

@@ -7,14 +7,16 @@ use quick_xml::escape::escape;
 
 use super::archive::key;
 use super::host::Host;
+use super::patch::Patch;
 use super::relationships::{folder_of, of_kind, relationships_of, target};
-use super::xml::{Element, Patch};
+use super::xml::Element;
 use super::{Error, Result};
 
 pub(super) const CONTENT_TYPES: &str = "[Content_Types].xml";
 const SPREADSHEET_TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
-pub(super) struct Plan {
+/// The parts of the finished package.
+pub(super) struct PartList {
     pub sheet_parts: Vec<String>,
     /// The id of each new sheet's relationship.
     pub sheet_links: Vec<String>,
@@ -25,9 +27,9 @@ pub(super) struct Plan {
     pub content_types: String,
 }
 
-impl Plan {
-    /// For taking the sheets named in `remove` out of `host` and adding `count` new ones.
-    pub(super) fn new(host: &mut Host, remove: &[String], count: usize) -> Result<Self> {
+impl PartList {
+    /// For taking the sheets at the positions `remove` out of `host` and adding `count` new ones.
+    pub(super) fn new(host: &mut Host, remove: &[usize], count: usize) -> Result<Self> {
         let types_xml = host.archive.text(CONTENT_TYPES)?;
         let types = Element::parse(&types_xml)?;
         let links = Element::parse(&host.relationships.xml)?;
@@ -38,7 +40,7 @@ impl Plan {
         let styles = of_kind(&links, "/styles").and_then(|link| target(&host.workbook.name, link));
         let mut taken = needed_parts(host, remove, styles.as_deref())?;
         if !taken.is_disjoint(&dropped) {
-            return Err(shared_part());
+            return Err(Error::Disordered);
         }
         for entry in types.entries(&["Default", "Override"])? {
             match entry.attribute("PartName").map(|part| key(&part)) {
@@ -48,7 +50,7 @@ impl Plan {
         }
 
         let ids = links.children.iter().filter_map(|link| link.attribute("Id"));
-        let mut registry = Registry {
+        let mut new_parts = NewParts {
             host,
             dropped: &dropped,
             taken,
@@ -58,26 +60,26 @@ impl Plan {
         };
         let mut sheet_names = (1..).map(|n| format!("worksheets/sheet{n}.xml"));
         let (sheet_parts, sheet_links) =
-            (0..count).filter_map(|_| registry.add("worksheet", &mut sheet_names)).unzip();
+            (0..count).filter_map(|_| new_parts.add("worksheet", &mut sheet_names)).unzip();
         let styles_part = match styles {
             Some(part) if host.archive.find(&part).is_none() => return Err(Error::Missing(part)),
             Some(part) => part,
-            None => match registry.add("styles", ["styles.xml".to_owned()]) {
+            None => match new_parts.add("styles", ["styles.xml".to_owned()]) {
                 Some((part, _)) => part,
-                None => return Err(Error::Xml("the styles part is not linked".into())),
+                None => return Err(Error::Disordered),
             },
         };
 
-        links_patch.append(&links, &registry.links);
-        types_patch.append(&types, &registry.types);
+        links_patch.append(&links, &new_parts.links);
+        types_patch.append(&types, &new_parts.types);
         let (relationships, content_types) = (links_patch.apply(), types_patch.apply());
         Ok(Self { sheet_parts, sheet_links, styles_part, dropped, relationships, content_types })
     }
 }
 
 /// Removes the relationships of the sheets that go, and returns the keys of their parts.
-fn unlink(host: &Host, remove: &[String], links: &Element, patch: &mut Patch) -> HashSet<String> {
-    let going = host.sheets.iter().filter(|sheet| remove.contains(&sheet.name));
+fn unlink(host: &Host, remove: &[usize], links: &Element, patch: &mut Patch) -> HashSet<String> {
+    let going = remove.iter().map(|&sheet| &host.sheets[sheet]);
     let mut ids: HashSet<_> = going.map(|sheet| sheet.relationship.as_str().into()).collect();
     if !ids.is_empty() {
         // The calculation chain may list cells of a sheet that goes. Excel rebuilds a missing one.
@@ -96,21 +98,18 @@ fn unlink(host: &Host, remove: &[String], links: &Element, patch: &mut Patch) ->
 }
 
 /// The keys of the parts that the graft relies on. No two purposes may share one.
-fn needed_parts(host: &Host, remove: &[String], styles: Option<&str>) -> Result<HashSet<String>> {
-    let staying = host.sheets.iter().filter(|sheet| !remove.contains(&sheet.name));
-    let mut needed: HashSet<_> = staying.filter_map(|it| it.part.as_deref()).map(key).collect();
+fn needed_parts(host: &Host, remove: &[usize], styles: Option<&str>) -> Result<HashSet<String>> {
+    let staying = (0..).zip(&host.sheets).filter(|(sheet, _)| !remove.contains(sheet));
+    let mut needed: HashSet<_> =
+        staying.filter_map(|(_, it)| it.part.as_deref()).map(key).collect();
     let root = relationships_of("");
     let indexes = [CONTENT_TYPES, &root, &host.workbook.name, &host.relationships.name];
     let distinct = indexes.into_iter().chain(styles).all(|part| needed.insert(key(part)));
-    if distinct { Ok(needed) } else { Err(shared_part()) }
-}
-
-fn shared_part() -> Error {
-    Error::Xml("one part serves two purposes".into())
+    if distinct { Ok(needed) } else { Err(Error::Disordered) }
 }
 
 /// Gives new parts unused names and ids, and gathers their entries for the two indexes.
-struct Registry<'a> {
+struct NewParts<'a> {
     host: &'a Host<'a>,
     dropped: &'a HashSet<String>,
     taken: HashSet<String>,
@@ -119,7 +118,7 @@ struct Registry<'a> {
     types: String,
 }
 
-impl Registry<'_> {
+impl NewParts<'_> {
     /// Adds a part under the first free one of `names`, which are relative to the workbook part.
     /// Returns the part and the id of its relationship.
     fn add(

@@ -1,0 +1,95 @@
+//! Findings about the workbook that the results go into.
+
+use super::file::Decrypted;
+use super::{Finding, Remedy};
+
+/// How a finished workbook differs from what was to be expected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    /// The results could not be added to the input.
+    NewWorkbook(Obstacle),
+    /// The input is encrypted, and the copy is not.
+    Decrypted,
+    /// There are more than this many puzzles, so none has sheets of its own.
+    OnlyListed(usize),
+    /// A result sheet of an earlier run stays as it is.
+    Kept { sheet: String, because: KeptBecause },
+    /// A result sheet of an earlier run was typed on, and stays under a new `name`.
+    Renamed { sheet: String, name: String, is_referred_to: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeptBecause {
+    AddedTo,
+    ReferredTo,
+}
+
+impl Finding for Warning {
+    fn statement(&self) -> String {
+        match self {
+            Self::NewWorkbook(obstacle) => format!(
+                "The results are in a new workbook, and not in a copy of this one, because {obstacle}"
+            ),
+            Self::Decrypted => Decrypted.statement(),
+            Self::OnlyListed(most) => {
+                format!("With more than {most} puzzles, the workbook only lists them")
+            }
+            Self::Kept { sheet, because } => {
+                let reason = match because {
+                    KeptBecause::AddedTo => {
+                        "a table, a drawing, a comment, a link or a name was added to it"
+                    }
+                    KeptBecause::ReferredTo => "the workbook refers to it",
+                };
+                format!(
+                    "The sheet \"{sheet}\" is from an earlier run, and may be out of date. \
+                     It was kept because {reason}"
+                )
+            }
+            Self::Renamed { sheet, name, is_referred_to } => {
+                let references = match is_referred_to {
+                    true => ", and what referred to it still does",
+                    false => "",
+                };
+                format!(
+                    "The sheet \"{sheet}\" of an earlier run was typed on, so it was kept as \
+                     \"{name}\"{references}"
+                )
+            }
+        }
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        matches!(self, Self::OnlyListed(_)).then_some(Remedy::PickOne)
+    }
+}
+
+/// Why sheets can't be added to a workbook. Each displays as the end of a sentence about the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Obstacle {
+    #[error("it is digitally signed, and new sheets would break the signature")]
+    Signed,
+    #[error("its structure is locked (Review > Protect Workbook)")]
+    Locked,
+    #[error("it is a shared workbook, and its change history would not know the new sheets")]
+    Shared,
+    #[error("it has no room for more cell formats")]
+    TooManyFormats,
+    #[error("it has more than {0} result sheets from earlier runs")]
+    TooManyResults(usize),
+    #[error("it lacks the part {0}")]
+    Missing(String),
+    #[error("its part {0} is too large")]
+    TooLarge(String),
+    /// Two parts share a name or a purpose, or a sheet is not listed exactly once.
+    #[error("the list of its sheets and parts is in disorder")]
+    Disordered,
+    #[error("it holds XML that can't be extended safely (a part is malformed)")]
+    Malformed,
+    /// With the parser's own words.
+    #[error("it holds XML that can't be extended safely ({0})")]
+    Xml(String),
+    /// With the zip library's own words.
+    #[error("its archive can't be copied ({0})")]
+    Archive(String),
+}
