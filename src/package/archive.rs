@@ -59,7 +59,9 @@ impl<'a> Archive<'a> {
         if entry.size() > self.max_streamed {
             return Err(Error::TooLarge(name));
         }
-        let mut part = BufReader::with_capacity(entry.size().clamp(4, 2 << 10) as usize, entry);
+        // Of most sheets only the start is wanted, so a small one is unpacked in small pieces.
+        let piece = (entry.size() / 64).clamp(2 << 10, 64 << 10);
+        let mut part = BufReader::with_capacity(piece as usize, entry);
         if name.ends_with(".vml") {
             // Old versions of Excel wrote the captions of controls in the system's code page.
             let mut bytes = Vec::new();

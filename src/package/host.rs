@@ -74,7 +74,8 @@ impl<'a> Host<'a> {
             return Err(Error::Disordered);
         };
         let sheet = |element: &Element| {
-            let id = element.attributes().find(|it| it.key.into_inner().ends_with(":id"))?.value;
+            let id = element.attributes().find(|it| it.key.into_inner().ends_with(":id"));
+            let id = id.map(|it| it.value).unwrap_or_default();
             Some(HostSheet {
                 name: element.attribute("name")?.into_owned(),
                 part: by_id

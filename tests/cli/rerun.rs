@@ -77,7 +77,7 @@ pub fn outputs() -> Vec<(String, Vec<u8>)> {
         ("2/stored".into(), fixture("released/2/puzzle.solved.xlsx")),
         ("1/solved".into(), fixture("released/1/puzzle.solved.xlsx")),
     ];
-    for name in ["several", "broken", "explained", "list", "large"] {
+    for name in ["several", "broken", "explained", "list", "large", "invalid"] {
         outputs.push((format!("1/{name}"), fixture(&format!("released/1/{name}.xlsx"))));
     }
     outputs
@@ -144,6 +144,8 @@ fn whatever_was_typed_stays_under_another_name() {
         ("solved", "Candidate list", "I1", "Mine"),
         ("several", "Solution", "C15", "Ask Jo about row 8."),
         ("several", "Solution", "C15", ""),
+        ("invalid", "Candidates", "E4", "58"),
+        ("invalid", "Problems", "D4", "9"),
         ("broken", "Problems", "F4", "8"),
         ("broken", "Problems", "D4", "x"),
         ("explained", "Steps", "H5", "I saw this one."),

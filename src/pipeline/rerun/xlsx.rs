@@ -132,7 +132,7 @@ fn find_states(
 
     // Some sheets of format 1 can only be judged beside the others.
     let shown = without_digest.iter().filter_map(|(_, verdict)| verdict.puzzle());
-    let known: Vec<_> = shown.chain(puzzles.iter().map(|&it| it.clone())).collect();
+    let known: Vec<_> = shown.chain(puzzles.iter().map(|&it| it.clone().into())).collect();
     for (index, verdict) in without_digest {
         if old[index].state == State::Untouched && !verdict.is_untouched(&known) {
             old[index].state = State::TypedOn;

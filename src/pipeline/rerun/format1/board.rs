@@ -1,8 +1,8 @@
 //! The sheets of format 1 that show one grid at C4: Solution, Problems and Candidates.
 
-use super::Evidence;
 use super::cells::{Cells, LEFT, Reading, TOP};
 use super::wording::{self, fits};
+use super::{AsRead, Evidence};
 use crate::grid::{Address, Candidates, Grid};
 
 const SIZES: [u32; 6] = [4, 6, 8, 9, 12, 16];
@@ -49,26 +49,31 @@ pub(super) fn problems(cells: &mut Cells, merged: &[Address]) -> Option<Evidence
         wording::is_subtitle(&board.subtitle, &format!("No* · {} given*", puzzle.givens()))
             && others.all(|it| matches!(it.as_str(), "" | "?" | "no value") || is_noted(it))
     })?;
-    Some(Evidence::Claims(puzzle))
+    Some(Evidence::Claims(puzzle.into()))
 }
 
 pub(super) fn candidates(cells: &mut Cells) -> Option<Evidence> {
     let board = Board::take(cells, "Candidates", "", &[&SINGLES])?;
-    let may_have_strays = board.subtitle.contains(" · not a valid puzzle");
-    let (_, puzzle) = board.readings().find(|(reading, puzzle)| {
-        let candidates = Candidates::of(puzzle);
-        let empty = board.values.len() - puzzle.givens();
+    board.readings().find_map(|(reading, givens)| {
+        let candidates = Candidates::of(&givens);
+        let empty = board.values.len() - givens.givens();
         let counts = format!("{empty} empty cell* · {} candidate* · *", candidates.total());
-        let mut open =
-            reading.shape.cells().zip(&board.values).filter(|it| puzzle.get(it.0).is_none());
-        wording::is_subtitle(&board.subtitle, &counts)
-            && open.all(|(cell, value)| match reading.keypad(value) {
-                Some(digits) => digits == candidates.get(cell),
-                None if value == "?" && candidates.get(cell).is_empty() => true,
-                None => may_have_strays && !value.is_empty() && !value.contains('\n'),
-            })
-    })?;
-    Some(Evidence::Shows(puzzle))
+        wording::is_subtitle(&board.subtitle, &counts).then_some(())?;
+        let mut strays = Vec::new();
+        for (cell, value) in reading.shape.cells().zip(&board.values) {
+            match reading.keypad(value) {
+                _ if givens.get(cell).is_some() => {}
+                Some(digits) if digits == candidates.get(cell) => {}
+                None if value == "?" && candidates.get(cell).is_empty() => {}
+                None if !value.is_empty() && !value.contains('\n') => strays.push(cell.index()),
+                _ => return None,
+            }
+        }
+        Some(match strays.is_empty() {
+            true => Evidence::Shows(givens.into()),
+            false => Evidence::Claims(AsRead { givens, strays }),
+        })
+    })
 }
 
 struct Board {

@@ -37,10 +37,24 @@ pub(super) enum Evidence {
     TypedOn,
     Untouched,
     /// It is untouched, and proves that it was drawn for this puzzle.
-    Shows(Grid),
+    Shows(AsRead),
     /// It is untouched if the puzzle was this one. Nothing on a Problems sheet would contradict a
-    /// corrected digit.
-    Claims(Grid),
+    /// corrected digit, and nothing on Candidates a text that passes for a stray.
+    Claims(AsRead),
+}
+
+/// A puzzle as it was read.
+#[derive(Clone)]
+pub(super) struct AsRead {
+    pub givens: Grid,
+    /// The indexes of the cells that hold something other than a digit.
+    pub strays: Vec<usize>,
+}
+
+impl From<Grid> for AsRead {
+    fn from(givens: Grid) -> Self {
+        Self { givens, strays: Vec::new() }
+    }
 }
 
 impl Sheet {
@@ -87,17 +101,20 @@ impl Sheet {
 }
 
 impl Evidence {
-    pub(super) fn puzzle(&self) -> Option<Grid> {
+    pub(super) fn puzzle(&self) -> Option<AsRead> {
         if let Self::Shows(puzzle) = self { Some(puzzle.clone()) } else { None }
     }
 
     /// `known` are the puzzles that other sheets show, and those that the workbook holds now. With
     /// one of the latter on it, a sheet has nothing that would be lost.
-    pub(super) fn is_untouched(&self, known: &[Grid]) -> bool {
+    pub(super) fn is_untouched(&self, known: &[AsRead]) -> bool {
         match self {
             Self::TypedOn => false,
             Self::Untouched | Self::Shows(_) => true,
-            Self::Claims(puzzle) => known.iter().any(|it| it.values() == puzzle.values()),
+            Self::Claims(puzzle) => known.iter().any(|it| {
+                it.givens.values() == puzzle.givens.values()
+                    && puzzle.strays.iter().all(|cell| it.strays.contains(cell))
+            }),
         }
     }
 }

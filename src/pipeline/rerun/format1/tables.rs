@@ -1,12 +1,13 @@
 //! The tables of format 1: Candidate list and Solutions. Their rows may have been sorted.
 
-use super::Evidence;
 use super::cells::{Cells, Reading};
 use super::wording::{self, fits};
+use super::{AsRead, Evidence};
 use crate::grid::{Address, Candidates, Grid, Single};
 
 const CANDIDATE_LIST: [&str; 8] =
     ["Cell", "Row", "Column", "Box", "Given", "Count", "Candidates", "Note"];
+const STRAY: &str = "Holds no digit";
 const SOLUTIONS: [&str; 6] = ["Sheet", "Cell", "Puzzle", "Solution", "Verdict", "Message"];
 
 pub(super) fn candidate_list(cells: &mut Cells) -> Option<Evidence> {
@@ -44,9 +45,10 @@ pub(super) fn candidate_list(cells: &mut Cells) -> Option<Evidence> {
             };
             (Address::parse(&row[0]).is_some() || fits(&row[0], "r#c#"))
                 && row[1..7] == expected
-                && (row[7] == note || row[7] == "Holds no digit")
+                && (row[7] == note || row[7] == STRAY)
         });
-        is_sound.then_some(Evidence::Shows(puzzle))
+        let strays = (0..rows.len()).filter(|&index| rows[index][7] == STRAY).collect();
+        is_sound.then_some(Evidence::Shows(AsRead { givens: puzzle, strays }))
     })
 }
 
