@@ -8,6 +8,8 @@
 
 mod case;
 mod teaching;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use std::time::Duration;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Digit, DigitSet, House};
+use super::{Digit, DigitSet};
 
 /// A position in a grid, counted from 0 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -153,44 +153,6 @@ impl Shape {
     pub(crate) const fn column_of(self, cell: Cell) -> usize {
         cell.index() % self.size()
     }
-
-    pub(crate) const fn box_of(self, cell: Cell) -> usize {
-        // A band holds as many boxes as a box has rows.
-        let band = self.row_of(cell) / self.box_rows();
-        band * self.box_rows() + self.column_of(cell) / self.box_columns()
-    }
-
-    /// The cell's box, row and column.
-    pub(crate) const fn houses_of(self, cell: Cell) -> [House; 3] {
-        [
-            House::Box(self.box_of(cell) as u8),
-            House::Row(self.row_of(cell) as u8),
-            House::Column(self.column_of(cell) as u8),
-        ]
-    }
-
-    /// Every box, then every row, then every column.
-    #[cfg(test)]
-    pub(crate) fn houses(self) -> impl Iterator<Item = House> {
-        let each = 0..self.size() as u8;
-        let boxes = each.clone().map(House::Box);
-        boxes.chain(each.clone().map(House::Row)).chain(each.map(House::Column))
-    }
-
-    /// The cells of a box, row or column, in reading order. This and the methods above know only
-    /// one square grid under the classic rules. For any other, ask [`Rules`](super::Rules).
-    pub(crate) fn cells_in(self, house: House) -> impl Iterator<Item = Cell> + Clone {
-        let (height, width) = (self.box_rows(), self.box_columns());
-        (0..self.size()).map(move |i| match house {
-            House::Row(row) => self.cell(row.into(), i),
-            House::Column(column) => self.cell(i, column.into()),
-            House::Box(index) => {
-                let (band, stack) = (usize::from(index) / height, usize::from(index) % height);
-                self.cell(band * height + i / width, stack * width + i % width)
-            }
-            _ => unreachable!("a shape has only boxes, rows and columns"),
-        })
-    }
 }
 
 impl Default for Shape {
@@ -233,18 +195,6 @@ impl FromStr for Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_cell_lies_in_the_houses_it_names() {
-        let usual = Shape::SIZES.map(|size| Shape::of_size(size).unwrap());
-        for shape in usual.into_iter().chain(usual.map(Shape::transposed)) {
-            for house in shape.houses() {
-                let naming_it =
-                    shape.cells().filter(|&cell| shape.houses_of(cell).contains(&house));
-                assert!(naming_it.eq(shape.cells_in(house)), "{shape:?} {house:?}");
-            }
-        }
-    }
 
     #[test]
     fn sizes_and_boxes_parse() {

@@ -5,12 +5,18 @@ fn rules(variant: Variant) -> Rules {
 }
 
 #[test]
-fn classic_units_are_the_houses_of_the_shape() {
+fn classic_units_are_the_boxes_rows_and_columns() {
     for shape in ["4", "2x3", "3x2", "8", "9", "12", "16"].map(|it| it.parse::<Shape>().unwrap()) {
-        let units = Rules::classic(shape).units();
-        assert!(units.iter().map(|unit| unit.house).eq(shape.houses()));
-        for unit in units {
-            assert!(shape.cells_in(unit.house).eq(unit.cells.iter().copied()));
+        let (rules, height, width) = (Rules::classic(shape), shape.box_rows(), shape.box_columns());
+        assert_eq!(rules.units().len(), 3 * shape.size());
+        for cell in shape.cells() {
+            let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+            let houses = [
+                House::Box((row / height * height + column / width) as u8),
+                House::Row(row as u8),
+                House::Column(column as u8),
+            ];
+            assert!(rules.units_of(cell).map(|unit| unit.house).eq(houses));
         }
     }
 }

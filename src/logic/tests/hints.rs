@@ -69,7 +69,9 @@ fn each_grade_tells_more_of_the_same_step() {
             assert_eq!(place.text, format!("Look at {}.", naming().house(place.house)));
             assert_eq!((place.technique, place.house), (None, technique.house));
             assert_eq!(technique.technique, Some(step.steps[0].technique));
-            let mut house = Shape::CLASSIC.cells_in(place.house);
+            let units = crate::grid::Rules::classic(Shape::CLASSIC).units();
+            let unit = units.iter().find(|unit| unit.house == place.house).unwrap();
+            let mut house = unit.cells.iter().copied();
             assert!(house.any(|cell| step.steps[0].pattern.iter().any(|&(at, _)| at == cell)));
         }
     }
