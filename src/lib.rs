@@ -68,7 +68,7 @@ pub use pipeline::{
     Analysis, Answer, Error, Options, Origin, Summary, Workbook, book, count, examine,
     is_spreadsheet_extension, is_text_list, solve, solve_many, stream_list, template,
 };
-pub use pipeline::{Fate, Fates, FileKind, OutputName, for_each_in_order};
+pub use pipeline::{Fate, Fates, FileKind, OutputName, Preview, for_each_in_order};
 pub use report::{After, Listing, ParseAfterError, Report, Tally, Task, Verdict, printable};
 pub use search::{ParseSimdError, Simd};
 pub use sheets::PuzzlesPerPage;

@@ -42,7 +42,8 @@ pub(super) struct Border {
 
 impl Border {
     /// Reads a border as CSS and OpenDocument spell it, such as `0.74pt solid #000000`.
-    pub(super) fn parse(text: &str) -> Self {
+    /// Programs differ in how many points wide their `thinnest_medium` border is.
+    pub(super) fn parse(text: &str, thinnest_medium: f32) -> Self {
         let width = |word| match word {
             "thin" => Some(0.75),
             "medium" => Some(1.5),
@@ -56,7 +57,7 @@ impl Border {
             _ if has("none") || has("hidden") => Weight::None,
             _ if has("double") => Weight::Thick,
             Some(2.0..) => Weight::Thick,
-            Some(1.2..) => Weight::Medium,
+            Some(width) if width >= thinnest_medium => Weight::Medium,
             Some(0.5..) if has("solid") => Weight::Thin,
             Some(_) => Weight::Faint,
         };

@@ -7,6 +7,7 @@
 //!
 //! Each workbook format has a module with a `Source`: `xlsx`, `xlsb`, `xls` and `ods`. What Excel's
 //! three share is in `excel`. An encrypted xlsx or xlsb goes through [`decrypt`] before it is opened.
+//! A range from the clipboard becomes a workbook in `pasted`.
 
 mod archive;
 mod date;
@@ -19,6 +20,7 @@ mod limits;
 mod line;
 mod look;
 mod ods;
+mod pasted;
 mod reading;
 mod reference;
 mod row;
@@ -51,7 +53,7 @@ pub(crate) use row::row_cells;
 pub(crate) use sheet::{Entry, Sheet, shorten};
 pub(crate) use text::{Block, each_block};
 pub(crate) use value::Value;
-pub(crate) use workbook::{Workbook, own_sheet_mark};
+pub(crate) use workbook::{Tab, Workbook, own_sheet_mark};
 
 /// What a file is, going by its bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +65,7 @@ pub(crate) enum Format {
     Xls,
     Xlsb,
     Ods,
-    /// CSV or TSV, which counts as a spreadsheet.
+    /// CSV, TSV or a pasted range: one unnamed sheet, which counts as a spreadsheet.
     Delimited,
     Text,
 }
@@ -97,6 +99,9 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Document<'_>, Error> {
         return Err(Error::Foreign(*kind));
     }
     let text = encoding::decode(bytes)?;
+    if pasted::is_table(&text) {
+        return pasted::workbook(&text).map(Document::Workbook);
+    }
     let head = shorten(text.trim_start(), 1 << 13);
     if head.starts_with('<') || head.starts_with("MIME-Version") {
         let head = head.to_ascii_lowercase();

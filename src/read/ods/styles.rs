@@ -13,6 +13,8 @@ use crate::read::{Error, Font, Look, Rgb};
 pub(super) const BYTES_A_STYLE: usize = 128;
 /// Styles that inherit further than this are taken to inherit in a circle.
 const MOST_ANCESTORS: usize = 16;
+/// LibreOffice draws a thin border 0.74 points wide, and a medium one 1.76.
+const THINNEST_MEDIUM: f32 = 1.2;
 
 /// Styles of different families may have the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,7 +149,7 @@ impl Style {
         let is_of_text = properties.local_name().as_ref() == "text-properties";
         let (mut all_sides, mut is_automatic) = (None, false);
         for (key, value) in attributes(properties) {
-            let border = || Some(Border::parse(&value));
+            let border = || Some(Border::parse(&value, THINNEST_MEDIUM));
             match key {
                 "font-weight" => {
                     let is_heavy = value.parse().is_ok_and(|it: u16| it >= Font::LIGHTEST_BOLD);

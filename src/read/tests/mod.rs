@@ -3,6 +3,7 @@
 mod encryption;
 mod looks;
 mod oddities;
+mod pasted;
 mod xls;
 mod xlsb;
 
