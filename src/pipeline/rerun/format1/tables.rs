@@ -3,7 +3,7 @@
 use super::cells::{Cells, Reading};
 use super::wording::{self, fits};
 use super::{AsRead, Evidence};
-use crate::grid::{Address, Candidates, Grid, Single};
+use crate::grid::{Address, Candidates, Grid, Rules, Single};
 
 const CANDIDATE_LIST: [&str; 8] =
     ["Cell", "Row", "Column", "Box", "Given", "Count", "Candidates", "Note"];
@@ -30,7 +30,7 @@ pub(super) fn candidate_list(cells: &mut Cells) -> Option<Evidence> {
             let expected = [
                 (shape.row_of(cell) + 1).to_string(),
                 (shape.column_of(cell) + 1).to_string(),
-                (shape.box_of(cell) + 1).to_string(),
+                Rules::classic(shape).region_of(cell).map_or(0, |index| index + 1).to_string(),
                 given.map_or("", |digit| notation.symbol(digit)).to_owned(),
                 given.map_or(digits.len().to_string(), |_| String::new()),
                 symbols.join(" "),
