@@ -30,6 +30,24 @@ jobs:
         run: |
           rustup target add "$TARGET"
           cargo build --release --locked --target "$TARGET"
+      - name: Check that Windows needs no C runtime
+        if: runner.os == 'Windows'
+        run: |
+          if grep -aiq 'vcruntime[0-9_]*\.dll' "target/$TARGET/release/sheetdoku.exe"; then
+            echo "The program needs the Visual C++ runtime." >&2
+            exit 1
+          fi
+      - name: Run
+        run: |
+          if [ "$TARGET" = x86_64-apple-darwin ] && ! arch -x86_64 true; then
+            echo "::warning::This runner has no Rosetta, so the Intel program was not run."
+            exit 0
+          fi
+          program="target/$TARGET/release/sheetdoku"
+          cp fixtures/puzzle.xlsx trial.xlsx
+          "$program" --version
+          "$program" solve trial.xlsx --in-place --json | grep '"verdict":"unique"'
+          "$program" batch fixtures/week -o trial | grep '3 unique'
       - name: Pack
         run: |
           name="sheetdoku-$TARGET"

@@ -49,7 +49,7 @@ mod unix {
 
     #[test]
     #[ignore = "needs root"]
-    fn owner_and_group_are_kept() {
+    fn as_root_owner_and_group_are_kept() {
         let folder = Folder::with("a.xlsx", workbook(PUZZLE));
         chown(folder.path("a.xlsx"), Some(1234), Some(5678)).unwrap();
         set_mode(&folder, "a.xlsx", 0o640);
@@ -63,7 +63,7 @@ mod unix {
 
     #[test]
     #[ignore = "needs root"]
-    fn a_colleague_who_may_not_give_files_away_keeps_the_owner_too() {
+    fn as_root_a_run_by_another_user_keeps_the_owner_too() {
         use std::os::unix::process::CommandExt;
 
         let folder = Folder::with("a.xlsx", workbook(PUZZLE));

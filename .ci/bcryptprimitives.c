@@ -1,0 +1,9 @@
+/* Rust's standard library takes its random numbers from this DLL, which Wine 8 lacks. It is for the
+   tests only. */
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T length)
+{
+    return RtlGenRandom(data, (ULONG)length);
+}
