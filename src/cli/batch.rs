@@ -16,7 +16,7 @@ use super::status::{Failure, Status, catch_panic};
 use super::walk::{self, Found};
 use super::{Job, input, terminal};
 
-/// How many messages about one file reach the terminal. The summary has them all.
+/// How many messages about one file reach the terminal. The rest are counted.
 const MESSAGES_PER_FILE: usize = 3;
 
 pub(super) fn run(folder: &Path, job: &Job) -> Result<Status, Failure> {

@@ -2,6 +2,7 @@
 
 use super::file::Decrypted;
 use super::{Finding, Remedy};
+use crate::grid::plural;
 
 /// How a finished workbook differs from what was to be expected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub(crate) enum Warning {
     Decrypted,
     /// There are more than this many puzzles, so none has sheets of its own.
     OnlyListed(usize),
+    /// This many entries of lists are no puzzles, and came after all such that a table takes.
+    RowsLeftOut(usize),
     /// A result sheet of an earlier run stays as it is.
     Kept { sheet: String, because: KeptBecause },
     /// A result sheet of an earlier run was typed on, and stays under a new `name`.
@@ -33,6 +36,9 @@ impl Finding for Warning {
             Self::Decrypted => Decrypted.statement(),
             Self::OnlyListed(most) => {
                 format!("With more than {most} puzzles, the workbook only lists them")
+            }
+            Self::RowsLeftOut(rows) => {
+                format!("The table leaves out {} without a puzzle", plural(*rows, "further row"))
             }
             Self::Kept { sheet, because } => {
                 let reason = match because {

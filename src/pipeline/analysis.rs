@@ -20,6 +20,9 @@ use crate::report::{Report, Verdict};
 /// More grids than this share one table, in place of having sheets of their own.
 pub(super) const MAX_DRAWN: usize = 12;
 
+/// The reports of one grid or one list.
+type Run<'r> = Box<dyn Iterator<Item = Cow<'r, Report>> + 'r>;
+
 /// Whether a file with this extension, in any case, claims to be a spreadsheet.
 pub fn is_spreadsheet_extension(extension: &str) -> bool {
     read::is_spreadsheet_extension(&extension.to_ascii_lowercase())
@@ -137,11 +140,26 @@ impl<'a> Analysis<'a> {
     /// A report for each puzzle, in sheet order with each sheet's main puzzle first. A file without
     /// puzzles has one report, with [`Verdict::NotFound`].
     pub fn reports(&self) -> impl Iterator<Item = Cow<'_, Report>> {
-        type Run<'r> = Box<dyn Iterator<Item = Cow<'r, Report>> + 'r>;
+        self.reports_with(|list| Box::new(list.reports(&self.options)))
+    }
+
+    /// The same, less the entries of lists that get no row in a table.
+    pub(super) fn tabled_reports(&self) -> impl Iterator<Item = Cow<'_, Report>> {
+        self.reports_with(|list| Box::new(list.tabled_reports(&self.options)))
+    }
+
+    /// How many entries of lists get no row in a table.
+    pub(super) fn left_out(&self) -> usize {
+        self.lists.iter().map(|list| list.left_out().count()).sum()
+    }
+
+    fn reports_with<'r>(
+        &'r self,
+        of_list: impl Fn(&'r SearchedList) -> Run<'r>,
+    ) -> impl Iterator<Item = Cow<'r, Report>> {
         let grids = (self.grids.iter())
             .map(|(sheet, report)| (*sheet, Box::new([Cow::Borrowed(report)].into_iter()) as Run));
-        let lists = (self.lists.iter())
-            .map(|it| (it.list.sheet_index, Box::new(it.reports(&self.options)) as Run));
+        let lists = (self.lists.iter()).map(|it| (it.list.sheet_index, of_list(it)));
         let mut runs: Vec<_> = grids.chain(lists).collect();
         runs.sort_by_key(|(sheet, _)| *sheet);
         let mut warnings = Some(&self.warnings).filter(|warnings| !warnings.is_empty());

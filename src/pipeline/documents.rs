@@ -6,8 +6,10 @@ use std::sync::Arc;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use rayon::prelude::*;
 
+use super::entries::MAX_BAD_ROWS;
 use super::error::Cause;
 use super::{Error, Origin, solve};
+use crate::finding::workbook::Warning;
 use crate::grid::{Grid, Rules, Shape};
 use crate::logic::{self, Patience};
 use crate::page::{Page, Paper};
@@ -91,6 +93,7 @@ pub struct Summary {
 
 impl Summary {
     /// Adds the `reports` on one file. `output` is where its results are, relative to the summary.
+    /// Past the first 10,000, the entries of lists that are no puzzles are counted and get no row.
     pub fn add(
         &mut self,
         file: &Path,
@@ -99,9 +102,23 @@ impl Summary {
     ) {
         let file: Arc<str> = file.to_string_lossy().into();
         let output = output.map(|path| Arc::new((path.to_string_lossy().into(), url(path))));
+        let row = |report: &Report| SummaryRow::new(report, Arc::clone(&file), output.clone());
+        let (mut bad_rows, mut last_shown) = (0, None);
         for report in reports {
-            self.tally += report.borrow().verdict();
-            self.rows.push(SummaryRow::new(report.borrow(), Arc::clone(&file), output.clone()));
+            let report = report.borrow();
+            self.tally += report.verdict();
+            let is_bad_row = report.is_listed() && report.puzzle().is_none();
+            bad_rows += usize::from(is_bad_row);
+            if is_bad_row && bad_rows == MAX_BAD_ROWS {
+                last_shown = Some((self.rows.len(), report.clone()));
+            }
+            if !is_bad_row || bad_rows <= MAX_BAD_ROWS {
+                self.rows.push(row(report));
+            }
+        }
+        if let Some((index, mut report)) = last_shown.filter(|_| bad_rows > MAX_BAD_ROWS) {
+            report.warn(Warning::RowsLeftOut(bad_rows - MAX_BAD_ROWS));
+            self.rows[index] = row(&report);
         }
     }
 

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::Options;
 use crate::examine::ENTRY_LIMIT;
+use crate::finding::workbook::Warning;
 use crate::grid::Grid;
 use crate::locate::{List, Row};
 use crate::report::{Report, Source, Task};
@@ -14,6 +15,10 @@ use crate::search::{Classic, Count, LaneAnswer, Lanes, Outcome};
 
 /// Enough puzzles to keep the lanes full, few enough to share among the cores.
 pub(super) const BLOCK: usize = 2048;
+
+/// How many rows that are no puzzle a table takes from one list. A file of a few hundred bytes can
+/// hold a million, which would take seconds to write and tell nobody anything new.
+pub(super) const MAX_BAD_ROWS: usize = 10_000;
 
 /// Runs `puzzles` through `lanes` as `options` ask.
 pub(super) fn run_lanes(
@@ -102,6 +107,30 @@ impl SearchedList {
     ) -> impl Iterator<Item = Cow<'a, Report>> {
         let rest = (BLOCK..self.list.len()).step_by(BLOCK).flat_map(|it| self.block(it, options));
         self.first.iter().map(Cow::Borrowed).chain(rest.map(Cow::Owned))
+    }
+
+    /// The indexes of the entries that get no row in a table.
+    pub(super) fn left_out(&self) -> impl Iterator<Item = usize> {
+        (0..self.list.len()).filter(|&index| self.outcomes[index].is_none()).skip(MAX_BAD_ROWS)
+    }
+
+    /// The reports of the entries that get a row in a table. The first tells of any that don't.
+    pub(super) fn tabled_reports<'a>(
+        &'a self,
+        options: &'a Options,
+    ) -> impl Iterator<Item = Cow<'a, Report>> {
+        let cut = self.left_out().next().unwrap_or(self.list.len());
+        let later_puzzles = (cut..self.list.len()).step_by(BLOCK).flat_map(move |start| {
+            let indexes = (start..self.list.len().min(start + BLOCK)).into_par_iter();
+            let puzzles = indexes.filter(|&index| self.outcomes[index].is_some());
+            puzzles.map(|index| Cow::Owned(self.report(index, options))).collect::<Vec<_>>()
+        });
+        let mut warning =
+            Some(self.left_out().count()).filter(|&rows| rows > 0).map(Warning::RowsLeftOut);
+        self.reports(options).take(cut).chain(later_puzzles).map(move |mut report| {
+            warning.take().into_iter().for_each(|warning| report.to_mut().warn(warning));
+            report
+        })
     }
 
     fn block(&self, start: usize, options: &Options) -> Vec<Report> {

@@ -71,6 +71,7 @@ impl<'a> Contents<'a> {
         let task = analysis.options.task;
         let grids = analysis.grids.len();
         let total = grids + analysis.lists.iter().map(|it| it.list.len()).sum::<usize>();
+        let total = total - analysis.left_out();
         let draws_all = match task {
             Task::Solve => total == 1 && !analysis.is_spreadsheet(),
             Task::Candidates | Task::Explain => total <= MAX_DRAWN,
@@ -143,6 +144,9 @@ impl<'a> Contents<'a> {
         if self.tabled > 0 && self.analysis.options.task != Task::Solve {
             warnings.push(Warning::OnlyListed(MAX_DRAWN));
         }
+        if let rows @ 1.. = self.analysis.left_out() {
+            warnings.push(Warning::RowsLeftOut(rows));
+        }
         warnings.extend(self.analysis.is_encrypted().then_some(Warning::Decrypted));
         let wording = self.analysis.options.remedy_wording;
         Ok(Workbook {
@@ -187,7 +191,8 @@ impl<'a> Contents<'a> {
     fn tables(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = Cow<'a, Report>>)> {
         let takes_grids = self.drawn.is_empty();
         (0..self.tabled).step_by(ROWS_PER_TABLE).map(move |first| {
-            let reports = self.analysis.reports().filter(move |it| takes_grids || it.is_listed());
+            let reports =
+                self.analysis.tabled_reports().filter(move |it| takes_grids || it.is_listed());
             let count = ROWS_PER_TABLE.min(self.tabled - first);
             (count, reports.skip(first).take(count))
         })

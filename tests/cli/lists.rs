@@ -121,3 +121,26 @@ fn rows_of_81_columns_are_never_padded_or_cut_and_name_their_own_cells() {
     folder.put("b.csv", [&zeroed, &short, &short, &short].map(row).concat());
     assert_eq!(folder.run("solve b.csv --json").exits(1).objects().len(), 4);
 }
+
+#[test]
+fn a_flood_of_bad_rows_is_counted_and_hides_no_puzzle() {
+    let list = format!("{PUZZLE}\n{PUZZLE}\n{}{PUZZLE}\n", "x\n".repeat(10_500));
+    let folder = Folder::with("in/a.csv", &list);
+    let run = folder.run("solve in/a.csv").exits(1);
+    assert!(run.stdout.contains("3 unique, 10500 invalid"), "{}", run.stdout);
+    assert_eq!(run.stderr.lines().count(), 101);
+    assert!(run.stderr.contains("leaves out 500 further rows"));
+    assert!(run.stderr.ends_with("and 10401 more messages; --json lists them all\n"));
+    let rows = folder.book("in/a.solved.xlsx").rows("Solutions");
+    assert_eq!((rows.len(), &*rows[10_003][1], &*rows[10_003][4]), (10_004, "A10503", "unique"));
+    assert!(rows[1][5].contains("leaves out 500 further rows"));
+
+    assert!(folder.run("batch in").exits(1).stdout.contains("3 unique, 10500 invalid"));
+    let rows = folder.book("in-solved/summary.xlsx").rows("Summary");
+    assert_eq!((rows.len(), &*rows[10_003][2]), (10_004, "A10503"));
+    assert!(rows[10_002][7].contains("leaves out 500 further rows"));
+
+    assert_eq!(folder.run("solve in/a.csv --json --dry-run").stdout.lines().count(), 10_503);
+    let run = folder.pipe("solve -", list).exits(1);
+    assert_eq!((run.stdout.lines().count(), run.stderr.lines().count()), (10_503, 101));
+}
