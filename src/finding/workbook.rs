@@ -15,6 +15,8 @@ pub(crate) enum Warning {
     OnlyListed(usize),
     /// This many entries of lists are no puzzles, and came after all such that a table takes.
     RowsLeftOut(usize),
+    /// There are more than this many puzzles, and the rest got no sheet to play on.
+    OnlyFirstPlayable(usize),
     /// A result sheet of an earlier run stays as it is.
     Kept { sheet: String, because: KeptBecause },
     /// A result sheet of an earlier run was typed on, and stays under a new `name`.
@@ -39,6 +41,9 @@ impl Finding for Warning {
             }
             Self::RowsLeftOut(rows) => {
                 format!("The table leaves out {} without a puzzle", plural(*rows, "further row"))
+            }
+            Self::OnlyFirstPlayable(most) => {
+                format!("Only the first {most} puzzles got a sheet to play on")
             }
             Self::Kept { sheet, because } => {
                 let reason = match because {
@@ -66,7 +71,7 @@ impl Finding for Warning {
     }
 
     fn remedy(&self) -> Option<Remedy> {
-        matches!(self, Self::OnlyListed(_)).then_some(Remedy::PickOne)
+        matches!(self, Self::OnlyListed(_) | Self::OnlyFirstPlayable(_)).then_some(Remedy::PickOne)
     }
 }
 

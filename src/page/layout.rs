@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     pub table: Option<Area>,
     /// Where digits are text on purpose, so that a spreadsheet need not flag them.
     pub digits_as_text: Option<Area>,
+    /// Whether the `Access` of each style holds. No password is needed to lift that.
+    pub is_protected: bool,
     pub picker: Option<Picker>,
     pub validations: Vec<Validation>,
     /// Where several apply to a cell, the earlier wins.
@@ -67,6 +69,8 @@ pub(crate) struct Validation {
 pub(crate) enum Accepts {
     /// The whole numbers from 1 to this.
     NumbersUpTo(u8),
+    /// Whatever makes this true. It is written for the area's first cell.
+    Formula(String),
 }
 
 /// A change of look for the cells of an area, while a condition holds.
@@ -77,12 +81,20 @@ pub(crate) struct Highlight {
     pub condition: String,
     pub fill: Option<Colour>,
     pub text_colour: Option<Colour>,
+    pub is_italic: bool,
     pub is_struck: bool,
 }
 
 impl Highlight {
     /// A highlight that changes the fill alone.
     pub(crate) fn filling(area: Area, condition: String, fill: Colour) -> Self {
-        Self { area, condition, fill: Some(fill), text_colour: None, is_struck: false }
+        Self {
+            area,
+            condition,
+            fill: Some(fill),
+            text_colour: None,
+            is_italic: false,
+            is_struck: false,
+        }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) use layout::{Accepts, Highlight, Layout, Picker, Validation};
 pub use print::Paper;
 pub(crate) use print::{MARGIN_INCHES, Print, Scale};
 pub(crate) use style::{
-    Align, Borders, Colour, Font, Line, NumberFormat, Overflow, Style, StyleId, Typeface,
+    Access, Align, Borders, Colour, Font, Line, NumberFormat, Overflow, Style, StyleId, Typeface,
     Underline, Weight,
 };
 

@@ -26,6 +26,7 @@ pub(crate) struct Style {
     pub align: Align,
     pub overflow: Overflow,
     pub number_format: NumberFormat,
+    pub access: Access,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,15 @@ pub(crate) enum NumberFormat {
     OneDecimal,
 }
 
+/// What the reader may do with a cell of a protected page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Access {
+    Read,
+    /// Read its result, but not its formula.
+    ReadResult,
+    Edit,
+}
+
 /// The lines round a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Borders {
@@ -114,6 +124,7 @@ impl Style {
             align: Align::Natural,
             overflow: Overflow::Spill,
             number_format: NumberFormat::General,
+            access: Access::Read,
         }
     }
 
@@ -139,6 +150,10 @@ impl Style {
 
     pub(crate) const fn shrunk(self) -> Self {
         Self { overflow: Overflow::Shrink, ..self }
+    }
+
+    pub(crate) const fn allowing(self, access: Access) -> Self {
+        Self { access, ..self }
     }
 
     pub(crate) const fn formatted(self, number_format: NumberFormat) -> Self {

@@ -18,6 +18,7 @@ mod options;
 mod origin;
 mod output_names;
 mod ownership;
+mod play;
 mod preview;
 mod rerun;
 mod results;

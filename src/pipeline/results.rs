@@ -6,10 +6,9 @@ use super::analysis::MAX_DRAWN;
 use super::error::Cause;
 use super::origin::fingerprint;
 use super::rerun::{self, Arrangement, NewTab, Title};
-use super::{Analysis, Error, Origin};
+use super::{Analysis, Error, Options, Origin};
 use crate::finding::workbook::Warning;
 use crate::finding::{Finding, Notice};
-use crate::grid::Candidates;
 use crate::package::{Changes, Digest, Graft, Host, NewSheet};
 use crate::read::{Format, own_sheet_mark};
 use crate::report::{Report, Task};
@@ -30,6 +29,22 @@ pub struct Workbook {
     pub notices: Vec<Notice>,
 }
 
+impl Workbook {
+    pub(super) fn new(
+        bytes: Vec<u8>,
+        extension: &'static str,
+        warnings: Vec<Warning>,
+        options: &Options,
+    ) -> Self {
+        Self {
+            bytes,
+            extension,
+            warnings: warnings.iter().map(|it| it.sentence(options.remedy_wording)).collect(),
+            notices: warnings.into_iter().map(|warning| Notice(warning.into())).collect(),
+        }
+    }
+}
+
 pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
     let Some(contents) = Contents::of(analysis) else { return Ok(None) };
     if analysis.is_encrypted() {
@@ -39,6 +54,9 @@ pub(super) fn in_place(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
 }
 
 pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
+    if analysis.options.task == Task::Play {
+        return super::play::workbook(analysis);
+    }
     let Some(contents) = Contents::of(analysis) else { return Ok(None) };
     let mut workbook = match contents.grafted() {
         Err(Cause::NotExtensible) => contents.fresh(None),
@@ -59,7 +77,7 @@ pub(super) fn copy(analysis: &Analysis) -> Result<Option<Workbook>, Error> {
 /// A file's puzzles, sorted into those with sheets of their own and those that share a table.
 struct Contents<'a> {
     analysis: &'a Analysis<'a>,
-    drawn: Vec<(Cow<'a, Report>, Candidates)>,
+    drawn: Vec<Cow<'a, Report>>,
     tabled: usize,
 }
 
@@ -74,22 +92,17 @@ impl<'a> Contents<'a> {
         let total = total - analysis.left_out();
         let draws_all = match task {
             Task::Solve => total == 1 && !analysis.is_spreadsheet(),
-            Task::Candidates | Task::Explain => total <= MAX_DRAWN,
+            Task::Candidates | Task::Explain | Task::Check | Task::Hint => total <= MAX_DRAWN,
             _ => return None,
         };
-        let (drawn, tabled): (Vec<_>, _) = match grids {
+        let (mut drawn, tabled): (Vec<_>, _) = match grids {
             _ if draws_all => (analysis.reports().collect(), 0),
             ..=MAX_DRAWN => {
                 (analysis.grids.iter().map(|(_, it)| Cow::Borrowed(it)).collect(), total - grids)
             }
             _ => (Vec::new(), total),
         };
-        let with_candidates = |report: Cow<'a, Report>| {
-            let puzzle = report.puzzle().filter(|puzzle| task.suits(puzzle))?;
-            let candidates = report.candidates.clone().unwrap_or_else(|| Candidates::of(puzzle));
-            Some((report, candidates))
-        };
-        let drawn: Vec<_> = drawn.into_iter().filter_map(with_candidates).collect();
+        drawn.retain(|report| report.puzzle().is_some_and(|puzzle| task.suits(puzzle)));
         (tabled > 0 || !drawn.is_empty()).then_some(Self { analysis, drawn, tabled })
     }
 
@@ -105,7 +118,7 @@ impl<'a> Contents<'a> {
         let grids = self.analysis.grids.iter().map(|(_, report)| &report.source.sheet);
         let lists = self.analysis.lists.iter().map(|it| &it.list.sheet);
         let sources: Vec<_> = grids.chain(lists).filter_map(Option::as_deref).collect();
-        let puzzles: Vec<_> = self.drawn.iter().filter_map(|(it, _)| it.puzzle()).collect();
+        let puzzles: Vec<_> = self.drawn.iter().filter_map(|it| it.puzzle()).collect();
         let arrangement = rerun::arrange(&mut host, &sources, &puzzles, &titles(&pages))?;
         self.graft(host, arrangement, pages, extension)
     }
@@ -148,17 +161,11 @@ impl<'a> Contents<'a> {
             warnings.push(Warning::RowsLeftOut(rows));
         }
         warnings.extend(self.analysis.is_encrypted().then_some(Warning::Decrypted));
-        let wording = self.analysis.options.remedy_wording;
-        Ok(Workbook {
-            bytes: graft.apply(host)?,
-            extension,
-            warnings: warnings.iter().map(|warning| warning.sentence(wording)).collect(),
-            notices: warnings.into_iter().map(|warning| Notice(warning.into())).collect(),
-        })
+        Ok(Workbook::new(graft.apply(host)?, extension, warnings, &self.analysis.options))
     }
 
     fn puzzle_pages(&self) -> Vec<Numbered<'_>> {
-        let grids = self.drawn.iter().filter_map(|(it, _)| Some(sheets::puzzle(it, it.puzzle()?)));
+        let grids = self.drawn.iter().filter_map(|it| Some(sheets::puzzle(it, it.game()?)));
         let lists = self.tables().map(|(count, reports)| {
             sheets::puzzle_list(count, reports.map(|report| report.puzzle_text()))
         });
@@ -167,19 +174,8 @@ impl<'a> Contents<'a> {
 
     fn result_pages(&self) -> Vec<Numbered<'_>> {
         let mut pages = Vec::new();
-        for (number, (report, candidates)) in (1..).zip(&self.drawn) {
-            let Some(puzzle) = report.puzzle() else { continue };
-            let singles = candidates.singles();
-            match report.solution() {
-                _ if report.task == Task::Candidates => {}
-                Some(solution) => pages.push((number, sheets::solution(report, puzzle, solution))),
-                None => pages.push((number, sheets::problems(report, puzzle))),
-            }
-            pages.push((number, sheets::candidates(report, puzzle, candidates, &singles)));
-            pages.push((number, sheets::candidate_list(report, puzzle, candidates, singles)));
-            if !report.steps().is_empty() {
-                pages.push((number, sheets::steps(report)));
-            }
+        for (number, report) in (1..).zip(&self.drawn) {
+            pages.extend(sheets::results(report).into_iter().map(|sheet| (number, sheet)));
         }
         for (number, (count, reports)) in (1..).zip(self.tables()) {
             pages.push((number, sheets::solutions(count, reports)));

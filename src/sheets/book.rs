@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::grid_sheet::{LEFT, TOP};
 use super::kind::numbered;
 use super::placed_grid::{PlacedGrid, digit_value};
-use super::{template, theme};
-use crate::grid::{Address, Grid, Notation, Rules};
+use super::{play, theme};
+use crate::grid::{Address, Grid, Notation, Puzzle, Rules};
 use crate::logic::Level;
 use crate::page::{Canvas, Cell, Layout, Page, Paper, Scale, StyleId};
 
@@ -68,9 +68,8 @@ pub(crate) fn book<'a>(
     let mut pages = Vec::new();
     if let [entry] = entries {
         let level = entry.level.map(|level| format!("Level: {level}. ")).unwrap_or_default();
-        let subtitle =
-            format!("{level}Play on the left. Candidates on the right follow as you type.");
-        pages.push(template::with_givens(entry.puzzle, subtitle));
+        let puzzle = Puzzle::with_rules(rules.clone(), entry.puzzle.clone());
+        pages.push(play(&puzzle, Some(&entry.solution), Notation::Numbers, &level));
     } else {
         pages.extend(Section::new(rules, per_page, false).sheets(entries));
     }
@@ -146,7 +145,7 @@ impl<'a> Section<'a> {
 
     fn grid(self, band: u32, place: u32) -> PlacedGrid<'a> {
         let corner = Address::new(TOP + band * (self.size + 2), LEFT + place * (self.size + 1));
-        PlacedGrid { rules: self.rules, notation: Notation::Numbers, corner }
+        PlacedGrid { rules: self.rules, notation: Notation::Numbers, corner, side: self.side }
     }
 
     fn layout(self, bands: u32) -> Layout {

@@ -1,10 +1,12 @@
 //! The Candidate list sheet: one row a cell, to filter and sort.
 
+use super::candidate_facts::CandidateFacts;
+use super::keypad::spaced;
 use super::kind::{Kind, Sheet};
 use super::placed_grid::digit_value;
 use super::table::{Column, table_sheet};
 use super::theme;
-use crate::grid::{Candidates, Grid, Rules, Single};
+use crate::grid::{Cell, Single};
 use crate::page::Value;
 use crate::report::Report;
 
@@ -19,37 +21,47 @@ const COLUMNS: [Column; 8] = [
     Column::new("Note", 230, theme::TEXT),
 ];
 
-pub(crate) fn candidate_list<'a>(
-    report: &'a Report,
-    puzzle: &'a Grid,
-    candidates: &'a Candidates,
-    singles: Vec<Option<Single>>,
-) -> Sheet<'a> {
-    let (shape, naming) = (puzzle.shape(), &report.naming);
-    let rules = Rules::classic(shape);
+pub(super) fn candidate_list(facts: CandidateFacts) -> Sheet {
+    let CandidateFacts { report: Report { naming, .. }, puzzle, .. } = facts;
+    let (shape, rules) = (puzzle.shape(), puzzle.rules());
     let rows = rules.cells().map(move |cell| {
-        let (given, digits) = (puzzle.get(cell), candidates.get(cell));
+        let (typed, digits) = (puzzle.grid().get(cell), facts.left(cell));
         let ordinal = |index: usize| Value::Integer(index as u64 + 1);
-        let symbols: Vec<_> = digits.iter().map(|digit| naming.digit(digit)).collect();
-        let note = match singles[cell.index()] {
-            _ if report.strays.iter().any(|(stray, _)| *stray == cell) => "Holds no digit".into(),
-            Some(Single::Naked(digit)) => format!("Only candidate: {}", naming.digit(digit)),
-            Some(Single::Hidden(digit, house)) => {
-                format!("Only place for {} in its {}", naming.digit(digit), house.kind())
-            }
-            None if given.is_none() && digits.is_empty() => "No candidate left".into(),
-            None => String::new(),
-        };
         [
-            Value::Text(naming.cell(cell).into()),
+            naming.cell(cell).into(),
             ordinal(shape.row_of(cell)),
             ordinal(shape.column_of(cell)),
             rules.region_of(cell).map_or(Value::Blank, ordinal),
-            digit_value(given, naming.notation),
-            given.map_or(Value::Integer(digits.len() as u64), |_| Value::Blank),
-            Value::Text(symbols.join(" ").into()),
-            Value::Text(note.into()),
+            digit_value(typed, naming.notation),
+            typed.map_or(Value::Integer(digits.len() as u64), |_| Value::Blank),
+            spaced(digits, naming.notation).into(),
+            note(&facts, cell).into(),
         ]
     });
     table_sheet(Kind::CandidateList, &COLUMNS, rules.cells().count(), rows)
+}
+
+fn note(facts: &CandidateFacts, cell: Cell) -> String {
+    let CandidateFacts { report, puzzle, .. } = *facts;
+    let symbol = |digit| report.naming.digit(digit);
+    let note = match facts.single(cell) {
+        _ if report.strays.iter().any(|(stray, _)| *stray == cell) => "Holds no digit".into(),
+        Some(Single::Naked(digit)) => format!("Only candidate: {}", symbol(digit)),
+        Some(Single::Hidden(digit, house)) => {
+            format!("Only place for {} in its {}", symbol(digit), house.kind())
+        }
+        None if puzzle.is_entry(cell) => "Your entry".into(),
+        None if facts.placed(cell).is_some() => "Filled in".into(),
+        None if puzzle.grid().get(cell).is_none() && facts.left(cell).is_empty() => {
+            "No candidate left".into()
+        }
+        None => String::new(),
+    };
+    match facts.removed(cell) {
+        removed if removed.is_empty() => note,
+        removed => {
+            let joint = if note.is_empty() { "" } else { ". " };
+            format!("{note}{joint}Removed: {}", spaced(removed, report.naming.notation))
+        }
+    }
 }

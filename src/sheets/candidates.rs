@@ -1,45 +1,100 @@
-//! The Candidates sheet: a keypad in each empty cell, with the singles marked.
+//! The Candidates sheet: a keypad in each empty cell, with the singles marked. After a stage, what
+//! it removed is struck through.
 
-use super::grid_sheet::GridSheet;
-use super::keypad::Keys;
+use super::candidate_facts::CandidateFacts;
+use super::formulas::absolute;
+use super::grid_sheet::{
+    GridSheet, LegendLine, SAMPLE, legend_line, notices, typed_legend, with_source,
+};
+use super::keypad::{self, Keys, spaced};
 use super::kind::{Kind, Sheet};
-use super::placed_grid::Square;
+use super::placed_grid::{PlacedGrid, Square};
 use super::puzzle::as_typed;
 use super::theme;
-use crate::grid::{Candidates, Grid, Single, plural};
-use crate::report::{Report, Verdict};
+use crate::grid::{Address, Cell, Single, plural};
+use crate::page::{Area, Highlight, Picker};
+use crate::report::Verdict;
 
-pub(crate) fn candidates(
-    report: &Report,
-    puzzle: &Grid,
-    candidates: &Candidates,
-    singles: &[Option<Single>],
-) -> Sheet<'static> {
-    let shape = puzzle.shape();
-    let mut facts = vec![
-        plural(shape.cell_count() - puzzle.givens(), "empty cell"),
-        plural(candidates.total(), "candidate"),
-    ];
-    facts.push(match report.verdict() {
+const LEGEND: [LegendLine; 3] = [
+    (theme::NAKED_SINGLE, "", "Only one candidate left in this cell"),
+    (theme::HIDDEN_SINGLE, "", "Only place for the bold digit in its row, column or box"),
+    (theme::PICKER, "", "Pick a digit here to light up its cells"),
+];
+/// The line of the legend whose sample is the picker.
+const PICKER: usize = 2;
+
+pub(super) fn candidates(facts: &CandidateFacts) -> Sheet<'static> {
+    let CandidateFacts { report, puzzle, .. } = *facts;
+    let has_removals = facts.empty_cells().any(|cell| !facts.removed(cell).is_empty());
+    let mut plan = GridSheet::new(Kind::Candidates, subtitle(facts));
+    plan.has_large_cells = true;
+    plan.legend.extend(LEGEND);
+    if has_removals {
+        plan.legend.push((theme::KEYPAD.in_font(theme::FAINT_STRUCK_KEY), SAMPLE, "Removed"));
+    }
+    if !puzzle.entries().is_empty() {
+        plan.legend.extend(typed_legend(puzzle));
+    }
+    if let Some(stage) = &report.stage {
+        let filled = (theme::filled(puzzle), SAMPLE, "Filled in on the way");
+        plan.legend.extend((!stage.placed.is_empty()).then_some(filled));
+        plan.notes.push(notices(report));
+    }
+    let mut sheet = plan.draw(report, puzzle, |cell| square(facts, cell));
+
+    let grid = PlacedGrid::at_c4(puzzle.rules(), report.naming.notation);
+    let (layout, at) = (&mut sheet.page.layout, legend_line(grid, PICKER));
+    layout.picker = Some(Picker { at, choices: grid.symbols().collect() });
+    if has_removals {
+        // A formula can't see which digits of a cell are struck, so each cell is told its own.
+        layout.highlights.extend(facts.empty_cells().map(|cell| {
+            let words = format!(r#""{}""#, spaced(facts.left(cell), grid.notation));
+            lighting(Area::new(grid.address(cell), 1, 1), &words, at)
+        }));
+    } else {
+        layout.highlights.push(lighting(grid.area(), &keypad::words_formula(grid.corner), at));
+    }
+    sheet
+}
+
+fn subtitle(facts: &CandidateFacts) -> String {
+    let (report, empty) = (facts.report, facts.empty_cells());
+    let outlook = match report.verdict() {
         Verdict::Invalid | Verdict::Unsolvable => report.headline().to_lowercase(),
-        _ => format!("{} can be filled now", plural(singles.iter().flatten().count(), "cell")),
-    });
-    facts.extend(report.location().map(|location| format!("from {location}")));
-    let legend = vec![
-        (theme::NAKED_SINGLE, "", "Only one candidate left in this cell"),
-        (theme::HIDDEN_SINGLE, "", "Only place for the bold digit in its row, column or box"),
-    ];
-    let sheet = GridSheet::new(Kind::Candidates, facts.join(" · "));
-    GridSheet { legend, has_keypads: true, ..sheet }.draw(report, |cell| {
-        let keys = Keys::plain(candidates.get(cell));
-        as_typed(report, puzzle, cell).unwrap_or_else(|| match singles[cell.index()] {
-            _ if keys.shown.is_empty() => Square::other(theme::FAULT, "?"),
-            Some(Single::Hidden(only, _)) => {
-                let keys = Keys { bold: only.into(), others: theme::FAINT_KEY, ..keys };
-                Square::keypad(theme::HIDDEN_SINGLE, keys)
-            }
-            Some(Single::Naked(_)) => Square::keypad(theme::NAKED_SINGLE, keys),
-            None => Square::keypad(theme::KEYPAD, keys),
-        })
-    })
+        _ => {
+            plural(empty.clone().flat_map(|it| facts.single(it)).count(), "cell")
+                + " can be filled now"
+        }
+    };
+    let mut cells = plural(empty.clone().count(), "empty cell");
+    cells.extend(report.stage_title().map(|title| format!(" {title}")));
+    let candidates = plural(empty.map(|cell| facts.left(cell).len()).sum(), "candidate");
+    with_source([cells, candidates, outlook], report)
+}
+
+fn square(facts: &CandidateFacts, cell: Cell) -> Square {
+    if let Some(typed) = as_typed(facts.report, facts.puzzle, cell) {
+        return typed;
+    }
+    if let digit @ Some(_) = facts.placed(cell) {
+        return Square::digit(theme::filled(facts.puzzle), digit);
+    }
+    let (left, struck) = (facts.left(cell), facts.removed(cell));
+    let keys = Keys { struck, struck_font: theme::FAINT_STRUCK_KEY, ..Keys::plain(left | struck) };
+    match facts.single(cell) {
+        _ if left.is_empty() => Square::other(theme::FAULT, "?"),
+        Some(Single::Hidden(only, _)) => {
+            let keys = Keys { bold: only.into(), others: theme::FAINT_KEY, ..keys };
+            Square::keypad(theme::HIDDEN_SINGLE, keys)
+        }
+        Some(Single::Naked(_)) => Square::keypad(theme::NAKED_SINGLE, keys),
+        None => Square::keypad(theme::KEYPAD, keys),
+    }
+}
+
+/// Lights up the cells of `area` for which the formula `words` gives the digit in `picker`.
+fn lighting(area: Area, words: &str, picker: Address) -> Highlight {
+    let picked = absolute(picker);
+    let is_lit = format!(r#"AND({picked}<>"",ISNUMBER(FIND(" "&{picked}&" "," "&{words}&" ")))"#);
+    Highlight::filling(area, is_lit, theme::AMBER)
 }

@@ -3,18 +3,16 @@
 
 use super::kind::{Kind, Sheet};
 use super::placed_grid::{PlacedGrid, Square};
+use super::theme;
 use super::wrapping::{LINE_HEIGHT, line_count};
-use super::{keypad, theme};
-use crate::grid::{Address, Cell, Rules, plural};
-use crate::page::{Area, Borders, Canvas, Highlight, Picker, Style, Value};
+use crate::grid::{Address, Cell, Puzzle, plural};
+use crate::page::{Area, Borders, Canvas, Style, Value};
 use crate::report::Report;
 
 /// The grid's top row and left column.
 pub(super) const TOP: u32 = Address::C4.row;
 pub(super) const LEFT: u32 = Address::C4.column;
 
-/// The side of a cell that holds one digit, in pixels.
-const DIGIT_SIDE: u32 = 48;
 /// The width of the column between a grid and what stands beside it.
 pub(super) const GAP: u32 = 24;
 /// The width of column A, and of column B where it is empty.
@@ -29,55 +27,62 @@ pub(super) const SAMPLE: &str = "\u{a0}4\u{a0}";
 /// A line of the legend: a cell's style, what the cell shows, and what that means.
 pub(super) type LegendLine = (Style, &'static str, &'static str);
 
+/// Paragraphs below the grid, each group under its heading. An empty group is left out.
+pub(super) type Notes = Vec<(&'static str, Vec<String>)>;
+
 pub(super) struct GridSheet {
     pub kind: Kind,
     pub subtitle: String,
     pub legend: Vec<LegendLine>,
-    /// Paragraphs below the grid, each group under its heading.
-    pub notes: Vec<(&'static str, Vec<String>)>,
-    /// Whether cells have room for a keypad. A picker that lights up one digit comes with it.
-    pub has_keypads: bool,
+    pub notes: Notes,
+    /// Whether cells have room for a keypad.
+    pub has_large_cells: bool,
     /// Whether the margins name the rows and columns as the user's own sheet does.
     pub has_labels: bool,
 }
 
 impl GridSheet {
-    /// A sheet of digits with nothing round its grid.
+    /// A sheet of digits with labels, and no legend or notes.
     pub(super) fn new(kind: Kind, subtitle: String) -> Self {
         let (legend, notes) = Default::default();
-        Self { kind, subtitle, legend, notes, has_keypads: false, has_labels: false }
+        Self { kind, subtitle, legend, notes, has_large_cells: false, has_labels: true }
     }
 
     pub(super) fn draw(
         self,
         report: &Report,
+        puzzle: &Puzzle,
         square: impl FnMut(Cell) -> Square,
     ) -> Sheet<'static> {
-        let rules = Rules::classic(report.naming.shape);
-        let grid = PlacedGrid { rules, notation: report.naming.notation, corner: Address::C4 };
-        let side = if self.has_keypads { grid.keypad().side() } else { DIGIT_SIDE };
+        let grid = PlacedGrid::at_c4(puzzle.rules(), report.naming.notation);
+        let grid @ PlacedGrid { side, .. } =
+            if self.has_large_cells { grid.with_large_cells() } else { grid };
         let margin = if self.has_labels { LABEL_WIDTH } else { MARGIN };
         let mut canvas = headed_canvas(self.kind.title(), self.subtitle, margin);
-        size_grid(&mut canvas, grid, side);
+        size_grid(&mut canvas, grid);
         grid.draw(&mut canvas, square);
         if self.has_labels {
             grid.draw_labels(&mut canvas, &report.naming);
         }
 
-        let mut at = Address::new(TOP, LEFT + grid.size() + 1);
-        canvas.layout.set_width(at.column, side);
-        canvas.layout.set_width(at.column + 1, LEGEND_WIDTH);
-        for line in self.legend {
-            draw_legend_line(&mut canvas, at, line);
-            at.row += 1;
+        let column = legend_line(grid, 0).column;
+        canvas.layout.set_width(column, side);
+        canvas.layout.set_width(column + 1, LEGEND_WIDTH);
+        let legend_rows = self.legend.len() as u32;
+        for (index, (style, sample, meaning)) in self.legend.into_iter().enumerate() {
+            draw_legend_line(
+                &mut canvas,
+                legend_line(grid, index),
+                (grid.fit(style), sample, meaning),
+            );
         }
-        if self.has_keypads {
-            draw_picker(&mut canvas, at, grid);
-        }
+        // The legend of a small grid may reach below it.
+        canvas.layout.set_heights(TOP + grid.size()..TOP + legend_rows, side);
 
         let width = (grid.size() + 1) * side + GAP + LEGEND_WIDTH;
-        let first_note = Area::new(Address::new(TOP + grid.size() + 1, LEFT), 1, grid.size() + 3);
-        let height = grid.size() * side + draw_notes(&mut canvas, first_note, width, self.notes);
+        let rows = legend_rows.max(grid.size());
+        let first_note = Area::new(Address::new(TOP + rows + 1, LEFT), 1, grid.size() + 3);
+        let height = rows * side + draw_notes(&mut canvas, first_note, width, self.notes);
         canvas.layout.print.is_landscape = height < width;
         Sheet { kind: self.kind, page: canvas.finish(self.kind.title()) }
     }
@@ -97,12 +102,23 @@ pub(super) fn headed_canvas(title: &'static str, subtitle: String, margin: u32) 
     canvas
 }
 
-/// Makes the cells of `grid` squares of `side` pixels, with a gap to their right.
-pub(super) fn size_grid(canvas: &mut Canvas, grid: PlacedGrid, side: u32) {
-    let Area { first, last } = grid.area();
+/// Makes the cells of `grid` square, with a gap to their right.
+pub(super) fn size_grid(canvas: &mut Canvas, grid: PlacedGrid) {
+    let (Area { first, last }, side) = (grid.area(), grid.side);
     canvas.layout.set_widths(first.column..last.column + 1, side);
     canvas.layout.set_width(last.column + 1, GAP);
     canvas.layout.set_heights(first.row..last.row + 1, side);
+}
+
+/// Where the sample of a legend's line stands, counted from 0.
+pub(super) fn legend_line(grid: PlacedGrid, index: usize) -> Address {
+    Address::new(TOP + index as u32, LEFT + grid.size() + 1)
+}
+
+/// The legend's lines for the digits that the user has typed.
+pub(super) fn typed_legend(puzzle: &Puzzle) -> Vec<LegendLine> {
+    let entry = (!puzzle.entries().is_empty()).then_some((theme::ENTRY, SAMPLE, "Your entry"));
+    [(theme::GIVEN, SAMPLE, "Given")].into_iter().chain(entry).collect()
 }
 
 fn draw_legend_line(canvas: &mut Canvas, at: Address, (style, sample, meaning): LegendLine) {
@@ -111,24 +127,9 @@ fn draw_legend_line(canvas: &mut Canvas, at: Address, (style, sample, meaning): 
     canvas.put(Address::new(at.row, at.column + 1), theme::LEGEND, meaning);
 }
 
-fn draw_picker(canvas: &mut Canvas, at: Address, grid: PlacedGrid) {
-    draw_legend_line(canvas, at, (theme::PICKER, "", "Pick a digit here to light up its cells"));
-    let choices = grid.rules.shape().digits().iter().map(|it| grid.notation.symbol(it)).collect();
-    canvas.layout.picker = Some(Picker { at, choices });
-    let picked = format!("${}${}", at.letters(), at.row + 1);
-    let words = keypad::words_formula(grid.corner);
-    let is_lit = format!(r#"AND({picked}<>"",ISNUMBER(FIND(" "&{picked}&" "," "&{words}&" ")))"#);
-    canvas.layout.highlights.push(Highlight::filling(grid.area(), is_lit, theme::AMBER));
-}
-
 /// Draws each heading and paragraph in a merged row `width` pixels wide, from `row` down. Returns
 /// the height of them all.
-pub(super) fn draw_notes(
-    canvas: &mut Canvas,
-    mut row: Area,
-    width: u32,
-    notes: Vec<(&'static str, Vec<String>)>,
-) -> u32 {
+pub(super) fn draw_notes(canvas: &mut Canvas, mut row: Area, width: u32, notes: Notes) -> u32 {
     let mut total = 0;
     for (heading, paragraphs) in notes.into_iter().filter(|(_, it)| !it.is_empty()) {
         let paragraphs = paragraphs.into_iter().map(|it| (theme::PARAGRAPH, it));
@@ -143,11 +144,27 @@ pub(super) fn draw_notes(
     total
 }
 
-/// `One solution · 29 givens · from Sheet1!C4:K12`, with `lead` in the first place.
-pub(super) fn subtitle(lead: Option<String>, report: &Report) -> String {
-    let givens = report.puzzle().map(|puzzle| plural(puzzle.givens(), "given"));
+/// `One solution · 29 givens · 4 entries · from Sheet1!C4:K12`, with `lead` in the first place.
+pub(super) fn subtitle(lead: Option<String>, report: &Report, puzzle: &Puzzle) -> String {
+    let entered = puzzle.entries().len();
+    let givens = plural(puzzle.grid().givens() - entered, "given");
+    let entries = match entered {
+        0 => None,
+        1 => Some("1 entry".into()),
+        _ => Some(format!("{entered} entries")),
+    };
+    with_source([lead, Some(givens), entries].into_iter().flatten(), report)
+}
+
+/// `facts`, and then where the puzzle came from, as one line.
+pub(super) fn with_source(facts: impl IntoIterator<Item = String>, report: &Report) -> String {
     let source = report.location().map(|location| format!("from {location}"));
-    [lead, givens, source].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    facts.into_iter().chain(source).collect::<Vec<_>>().join(" · ")
+}
+
+/// What the user should know, as a group of notes.
+pub(super) fn notices(report: &Report) -> (&'static str, Vec<String>) {
+    ("Please note", report.notices().iter().map(ToString::to_string).collect())
 }
 
 /// ` · rated 7.2, extreme`, or nothing.

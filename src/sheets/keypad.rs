@@ -20,11 +20,18 @@ pub(super) struct Keys {
     pub struck: DigitSet,
     /// The font of the other digits, where some are bold or struck.
     pub others: Font,
+    pub struck_font: Font,
 }
 
 impl Keys {
     pub(super) const fn plain(shown: DigitSet) -> Self {
-        Self { shown, bold: DigitSet::EMPTY, struck: DigitSet::EMPTY, others: theme::KEY }
+        Self {
+            shown,
+            bold: DigitSet::EMPTY,
+            struck: DigitSet::EMPTY,
+            others: theme::KEY,
+            struck_font: theme::STRUCK_KEY,
+        }
     }
 }
 
@@ -86,7 +93,7 @@ impl Keypad {
         for digit in self.shape.digits().iter() {
             let [padding, symbol] = self.key(digit, keys.shown.contains(digit));
             let font = match digit {
-                _ if keys.struck.contains(digit) => theme::STRUCK_KEY,
+                _ if keys.struck.contains(digit) => keys.struck_font,
                 _ if keys.bold.contains(digit) => theme::BOLD_KEY,
                 _ => keys.others,
             };
@@ -104,6 +111,14 @@ impl Keypad {
         let lines = self.shape.digit_count().div_ceil(self.keys_across());
         (characters as u32 * CHARACTER_WIDTH + 16).max(lines as u32 * LINE_HEIGHT + 6).max(60)
     }
+}
+
+/// `2 3 12`.
+pub(super) fn spaced(digits: DigitSet, notation: Notation) -> String {
+    let mut text = String::with_capacity(3 * digits.len());
+    text.extend(digits.iter().flat_map(|digit| [notation.symbol(digit), " "]));
+    text.pop();
+    text
 }
 
 /// A formula for the keypad in `cell` with plain spaces between its digits.

@@ -18,17 +18,21 @@ pub(crate) enum Kind {
     Candidates,
     CandidateList,
     Solutions,
+    Check,
+    Hint,
 }
 
 impl Kind {
     /// The kinds that a later run replaces: all but the puzzle itself.
-    pub(crate) const RESULTS: [Self; 6] = [
+    pub(crate) const RESULTS: [Self; 8] = [
         Self::Solution,
         Self::Problems,
         Self::Steps,
         Self::Candidates,
         Self::CandidateList,
         Self::Solutions,
+        Self::Check,
+        Self::Hint,
     ];
 
     pub(crate) const fn title(self) -> &'static str {
@@ -40,6 +44,8 @@ impl Kind {
             Self::Candidates => "Candidates",
             Self::CandidateList => "Candidate list",
             Self::Solutions => "Solutions",
+            Self::Check => "Check",
+            Self::Hint => "Hint",
         }
     }
 }

@@ -1,39 +1,49 @@
 //! Reports drawn as pages, one sheet a file, in one `theme`. Nothing here knows a file format.
 //!
-//! A result is a [`Sheet`]: a page, and the [`Kind`] by which a later run knows it. The sheets with
-//! one grid share the plan of `grid_sheet`, and the tables that of `table`. A `PlacedGrid` draws any
-//! grid, with the lines that its rules call for, from a `Square` for each cell. The template, a
-//! book and a batch's summary answer no input, and are plain pages.
+//! [`results`] chooses and draws the sheets for a report. Each is a [`Sheet`]: a page, and the
+//! [`Kind`] by which a later run knows it. The template, the play sheet, a book and a batch's
+//! summary are workbooks of their own, and plain pages.
+//!
+//! A `PlacedGrid` draws any grid, with the lines that its rules call for, from a `Square` for each
+//! cell. Sheets that are alike share a plan: `grid_sheet` for one grid with a legend, `review` for
+//! one with flagged cells, `picture` for steps, `live` for a grid to type in, and `table`.
 
 mod book;
+mod candidate_facts;
 mod candidate_list;
 mod candidates;
+mod check;
+mod choice;
+mod formulas;
 mod grid_sheet;
+mod hint;
 mod keypad;
 mod kind;
 mod live;
+mod picture;
 mod placed_grid;
+mod play;
 mod problems;
 mod puzzle;
+mod review;
 mod solution;
 mod solutions;
 mod steps;
 mod summary;
 mod table;
 mod template;
+#[cfg(test)]
+mod tests;
 mod theme;
 mod wrapping;
 
 pub use book::PuzzlesPerPage;
 pub(crate) use book::{BookEntry, book};
-pub(crate) use candidate_list::candidate_list;
-pub(crate) use candidates::candidates;
+pub(crate) use choice::results;
 pub(crate) use kind::{Kind, Sheet, numbered};
-pub(crate) use problems::problems;
+pub(crate) use play::play;
 pub(crate) use puzzle::{puzzle, puzzle_list};
-pub(crate) use solution::solution;
 pub(crate) use solutions::solutions;
-pub(crate) use steps::steps;
 pub(crate) use summary::{SummaryRow, summary};
 pub(crate) use table::ROWS_PER_TABLE;
 pub(crate) use template::template;

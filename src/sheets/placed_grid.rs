@@ -2,8 +2,11 @@
 
 use super::keypad::{self, Keypad, Keys};
 use super::theme;
-use crate::grid::{Address, Cell, Digit, Naming, Notation, Rules};
+use crate::grid::{Address, Cell, Digit, Naming, Notation, Rules, Unit};
 use crate::page::{Area, Borders, Canvas, Style, Value};
+
+/// The side of a cell that holds one digit, in pixels.
+const DIGIT_SIDE: u32 = 48;
 
 /// How one cell of a grid is drawn, but for its lines.
 pub(super) struct Square {
@@ -38,9 +41,27 @@ pub(super) struct PlacedGrid<'a> {
     pub notation: Notation,
     /// The top left cell.
     pub corner: Address,
+    /// The side of a cell, in pixels.
+    pub side: u32,
 }
 
-impl PlacedGrid<'_> {
+impl<'a> PlacedGrid<'a> {
+    pub(super) fn at_c4(rules: &'a Rules, notation: Notation) -> Self {
+        Self { rules, notation, corner: Address::C4, side: DIGIT_SIDE }
+    }
+
+    /// The same with cells that have room for a keypad.
+    pub(super) fn with_large_cells(self) -> Self {
+        Self { side: self.keypad().side(), ..self }
+    }
+
+    /// `style` with digits that are not lost in a large cell.
+    pub(super) fn fit(self, style: Style) -> Style {
+        let points = theme::DIGIT_POINTS.max((self.side / 3) as u8);
+        let is_digit = style.font.points == theme::DIGIT_POINTS;
+        if is_digit { style.in_font(style.font.sized(points)) } else { style }
+    }
+
     /// The number of cells a side.
     pub(super) fn size(self) -> u32 {
         self.rules.shape().size() as u32
@@ -54,6 +75,18 @@ impl PlacedGrid<'_> {
         let shape = self.rules.shape();
         let (down, right) = (shape.row_of(cell) as u32, shape.column_of(cell) as u32);
         Address::new(self.corner.row + down, self.corner.column + right)
+    }
+
+    /// The cells of a unit that is a rectangle.
+    pub(super) fn area_of(self, unit: &Unit) -> Area {
+        let [first, last] = [0, unit.cells.len() - 1].map(|index| self.address(unit.cells[index]));
+        Area { first, last }
+    }
+
+    /// How each digit is written, in ascending order.
+    pub(super) fn symbols(self) -> impl Iterator<Item = &'static str> {
+        let notation = self.notation;
+        self.rules.shape().digits().iter().map(move |digit| notation.symbol(digit))
     }
 
     pub(super) fn keypad(self) -> Keypad {
@@ -87,7 +120,7 @@ impl PlacedGrid<'_> {
                 Content::Keypad(keys) => keypad.value(keys, canvas),
                 Content::Other(value) => value,
             };
-            canvas.put(self.address(cell), style.within(self.borders(cell)), value);
+            canvas.put(self.address(cell), self.fit(style).within(self.borders(cell)), value);
         }
     }
 

@@ -1,35 +1,38 @@
 //! The Solution sheet: the filled grid.
 
-use super::grid_sheet::{GridSheet, SAMPLE, rating_suffix, subtitle};
+use super::grid_sheet::{GridSheet, SAMPLE, notices, rating_suffix, subtitle, typed_legend};
 use super::kind::{Kind, Sheet};
 use super::placed_grid::Square;
 use super::theme;
-use crate::grid::Grid;
+use crate::grid::{Grid, Puzzle};
 use crate::report::Report;
 
-pub(crate) fn solution(report: &Report, puzzle: &Grid, solution: &Grid) -> Sheet<'static> {
-    let mut legend = vec![(theme::GIVEN, SAMPLE, "Given")];
+pub(super) fn solution(report: &Report, puzzle: &Puzzle, solution: &Grid) -> Sheet<'static> {
+    let (mut legend, filled) = (typed_legend(puzzle), theme::filled(puzzle));
     match report.ambiguity {
-        None => legend.push((theme::FILLED, SAMPLE, "Filled in")),
+        None => legend.push((filled, SAMPLE, "Filled in")),
         Some(_) => legend.extend([
-            (theme::FILLED, SAMPLE, "The same in every solution"),
+            (filled, SAMPLE, "The same in every solution"),
             (theme::UNSETTLED, SAMPLE, "Different in other solutions"),
             (theme::WANTED, SAMPLE, "Add these as givens, and only this solution is left"),
         ]),
     }
-    let subtitle = subtitle(Some(report.headline()), report) + &rating_suffix(report);
-    let advice = report.problems().iter().map(ToString::to_string);
-    let notes = vec![(
-        "Please note",
-        report.notices().iter().map(ToString::to_string).chain(advice).collect(),
-    )];
-    GridSheet { legend, notes, ..GridSheet::new(Kind::Solution, subtitle) }.draw(report, |cell| {
-        let style = match &report.ambiguity {
-            _ if puzzle.get(cell).is_some() => theme::GIVEN,
-            Some(ambiguity) if ambiguity.missing.contains(&cell) => theme::WANTED,
-            Some(ambiguity) if ambiguity.settled.get(cell).is_none() => theme::UNSETTLED,
-            _ => theme::FILLED,
-        };
-        Square::digit(style, solution.get(cell))
-    })
+    let subtitle = subtitle(Some(report.headline()), report, puzzle) + &rating_suffix(report);
+    let (heading, mut paragraphs) = notices(report);
+    paragraphs.extend(report.problems().iter().map(ToString::to_string));
+    let notes = vec![(heading, paragraphs)];
+    GridSheet { legend, notes, ..GridSheet::new(Kind::Solution, subtitle) }.draw(
+        report,
+        puzzle,
+        |cell| {
+            let style = match &report.ambiguity {
+                _ if puzzle.is_entry(cell) => theme::ENTRY,
+                _ if puzzle.grid().get(cell).is_some() => theme::GIVEN,
+                Some(ambiguity) if ambiguity.missing.contains(&cell) => theme::WANTED,
+                Some(ambiguity) if ambiguity.settled.get(cell).is_none() => theme::UNSETTLED,
+                _ => filled,
+            };
+            Square::digit(style, solution.get(cell))
+        },
+    )
 }

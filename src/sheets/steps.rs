@@ -1,152 +1,66 @@
 //! The Steps sheet: a table of the path by logic, then a picture of each step beyond a single.
 
-use super::grid_sheet::{GAP, LABEL_WIDTH, LEFT, TOP, headed_canvas, rating_suffix, subtitle};
-use super::keypad::Keys;
+use super::grid_sheet::{LEFT, rating_suffix, subtitle};
 use super::kind::{Kind, Sheet};
-use super::placed_grid::{PlacedGrid, Square};
+use super::picture::Pictures;
 use super::table::HEADING_HEIGHT;
 use super::theme;
 use super::wrapping::{LINE_HEIGHT, MAX_LINES, line_count, line_length, split};
-use crate::grid::{Address, Cell, Digit, DigitSet, Naming, Rules, plural};
+use crate::grid::{Address, Puzzle, plural};
 use crate::logic::Step;
-use crate::page::{Area, Canvas, Scale, Style, Value};
+use crate::page::{Area, Style, Value};
 use crate::report::Report;
 
-/// A picture takes columns C to K, and its caption stands in this one.
-const CAPTION: u32 = LEFT + 10;
-const CAPTION_WIDTH: u32 = 300;
+/// The table shares the pictures' columns, so its own are merged. These are their headings and
+/// first columns, and the last runs to the sheet's edge.
+const COLUMNS: [(&str, u32); 4] =
+    [("Step", LEFT), ("Technique", LEFT + 1), ("Rating", LEFT + 4), ("Explanation", EXPLANATION)];
+const EXPLANATION: u32 = LEFT + 5;
 
-/// The table shares the pictures' columns, so its own are merged: heading, first and last column.
-const COLUMNS: [(&str, u32, u32); 4] = [
-    ("Step", LEFT, LEFT),
-    ("Technique", LEFT + 1, LEFT + 3),
-    ("Rating", LEFT + 4, LEFT + 4),
-    ("Explanation", LEFT + 5, CAPTION),
-];
-
-const PICTURES_PER_PAGE: usize = 2;
-/// At this scale the columns fit the width of A4, and two pictures the height of Letter.
-const PRINT_PERCENT: u16 = 72;
-
-const KEY: &str = "Amber: the pattern, its digits bold. Struck through: removed. Green: placed.";
-
-pub(crate) fn steps(report: &Report) -> Sheet<'static> {
+pub(super) fn steps(report: &Report, puzzle: &Puzzle) -> Sheet<'static> {
     let lead = plural(report.steps().len(), "step") + &rating_suffix(report);
-    let mut canvas = headed_canvas(Kind::Steps.title(), subtitle(Some(lead), report), LABEL_WIDTH);
-    let rules = Rules::classic(report.naming.shape);
-    let grid = PlacedGrid { rules, notation: report.naming.notation, corner: Address::C4 };
-    let side = grid.keypad().side();
-    canvas.layout.set_widths(LEFT..LEFT + grid.size(), side);
-    canvas.layout.set_width(CAPTION - 1, GAP);
-    canvas.layout.set_width(CAPTION, CAPTION_WIDTH);
-
-    let mut writer = Writer { canvas, grid, naming: &report.naming, row: TOP, side };
-    writer.table(report.steps());
-    writer.pictures(report.steps());
-    Sheet { kind: Kind::Steps, page: writer.canvas.finish(Kind::Steps.title()) }
+    let subtitle = subtitle(Some(lead), report, puzzle);
+    let mut sheet = Pictures::new(Kind::Steps, subtitle, report, puzzle);
+    draw_table(&mut sheet, report.steps());
+    sheet.row += 1;
+    for (number, step) in (1..).zip(report.steps()).filter(|(_, it)| it.needs_picture()) {
+        sheet.add(number, step);
+    }
+    sheet.finish()
 }
 
-/// Works down the sheet.
-struct Writer<'a> {
-    canvas: Canvas,
-    grid: PlacedGrid<'a>,
-    naming: &'a Naming,
-    /// The first row that is still free.
-    row: u32,
-    /// The side of a picture's cells, in pixels.
-    side: u32,
+pub(super) fn draw_table(sheet: &mut Pictures, steps: &[Step]) {
+    let first = Address::new(sheet.row, LEFT);
+    let headings = COLUMNS.map(|(heading, _)| heading.into());
+    draw_row(sheet, [theme::COLUMN_HEAD; 2], headings, HEADING_HEIGHT);
+    let width = sheet.width_from(EXPLANATION);
+    for (number, step) in (1..).zip(steps) {
+        let style = if step.needs_picture() { theme::RULED_BOLD } else { theme::RULED };
+        let mut facts = [
+            Value::Integer(number),
+            step.technique().to_owned().into(),
+            step.rating().to_string().into(),
+        ];
+        let name_lines = line_count(step.technique(), 3 * sheet.side - 20);
+        // A long chain goes on in further rows, since a row's height is limited.
+        for part in split(step.text(), line_length(width) * MAX_LINES as usize) {
+            let height = line_count(part, width).max(name_lines) * LINE_HEIGHT + 3;
+            let [a, b, c] = std::mem::replace(&mut facts, [const { Value::Blank }; 3]);
+            draw_row(sheet, [style, theme::RULED], [a, b, c, part.to_owned().into()], height);
+        }
+    }
+    let last = Address::new(sheet.row, sheet.last_column());
+    sheet.canvas.layout.digits_as_text = Some(Area { first, last });
 }
 
-impl Writer<'_> {
-    fn table(&mut self, steps: &[Step]) {
-        let headings = COLUMNS.map(|(heading, ..)| heading.into());
-        self.table_row(theme::COLUMN_HEAD, theme::COLUMN_HEAD, headings, HEADING_HEIGHT);
-        let width = 4 * self.side + GAP + CAPTION_WIDTH;
-        for (number, step) in (1..).zip(steps) {
-            let style = if step.needs_picture() { theme::RULED_BOLD } else { theme::RULED };
-            let mut facts = [
-                Value::Integer(number),
-                step.technique().to_owned().into(),
-                step.rating().to_string().into(),
-            ];
-            let name_lines = line_count(step.technique(), 3 * self.side - 20);
-            // A long chain goes on in further rows, since a row's height is limited.
-            for part in split(step.text(), line_length(width) * MAX_LINES as usize) {
-                let height = line_count(part, width).max(name_lines) * LINE_HEIGHT + 3;
-                let [a, b, c] = std::mem::replace(&mut facts, [const { Value::Blank }; 3]);
-                self.table_row(style, theme::RULED, [a, b, c, part.to_owned().into()], height);
-            }
-        }
-        let table = Area { first: Address::C4, last: Address::new(self.row, CAPTION) };
-        self.canvas.layout.digits_as_text = Some(table);
+/// The explanation has the style `words`, and the other values the style `facts`.
+fn draw_row(sheet: &mut Pictures, [facts, words]: [Style; 2], values: [Value; 4], height: u32) {
+    sheet.canvas.layout.set_height(sheet.row, height);
+    for (index, value) in values.into_iter().enumerate() {
+        let (first, next) = (COLUMNS[index].1, COLUMNS.get(index + 1));
+        let (end, style) = next.map_or((sheet.last_column() + 1, words), |next| (next.1, facts));
+        let area = Area::new(Address::new(sheet.row, first), 1, end - first);
+        sheet.canvas.put_merged(area, style, value);
     }
-
-    fn table_row(&mut self, facts: Style, words: Style, values: [Value; 4], height: u32) {
-        self.canvas.layout.set_height(self.row, height);
-        for ((_, first, last), value) in COLUMNS.into_iter().zip(values) {
-            let area = Area::new(Address::new(self.row, first), 1, last - first + 1);
-            self.canvas.put_merged(area, if last == CAPTION { words } else { facts }, value);
-        }
-        self.row += 1;
-    }
-
-    fn pictures(&mut self, steps: &[Step]) {
-        let steps = (1..).zip(steps);
-        let pictured = steps.filter(|(_, step)| step.needs_picture());
-        let mut breaks = Vec::new();
-        self.row += 1;
-        for (index, (number, step)) in pictured.enumerate() {
-            if index % PICTURES_PER_PAGE == 0 {
-                breaks.push(self.row);
-            }
-            self.picture(number, step);
-        }
-        self.canvas.layout.print.scale = Scale::Fixed { percent: PRINT_PERCENT, breaks };
-    }
-
-    fn picture(&mut self, number: usize, step: &Step) {
-        let canvas = &mut self.canvas;
-        let heading = format!("Step {number}: {} ({})", step.technique(), step.rating());
-        canvas.layout.set_height(self.row, 28);
-        canvas.put(Address::new(self.row, LEFT), theme::HEADING, heading);
-        let (top, size) = (self.row + 1, self.grid.size());
-        let grid = PlacedGrid { corner: Address::new(top, LEFT), ..self.grid };
-        canvas.layout.set_heights(top..top + size, self.side);
-        grid.draw(canvas, |cell| square(step, cell));
-        grid.draw_labels(canvas, self.naming);
-
-        let room = line_length(CAPTION_WIDTH) * ((size - 1) * self.side / LINE_HEIGHT - 3) as usize;
-        let caption = match split(step.text(), room).next() {
-            Some(start) if start.len() < step.text().len() => {
-                format!("{start} … (The table has the rest.)")
-            }
-            _ => step.text().to_owned(),
-        };
-        let beside = Area::new(Address::new(top, CAPTION), size - 1, 1);
-        canvas.put_merged(beside, theme::PARAGRAPH, caption);
-        canvas.put(Address::new(top + size - 1, CAPTION), theme::LEGEND, KEY);
-        // Past the grid, the names of its columns, and a gap.
-        self.row = top + size + 2;
-    }
-}
-
-/// A cell of the picture of `step`.
-fn square(step: &Step, cell: Cell) -> Square {
-    let position = step.position();
-    if let digit @ Some(_) = position.digit(cell) {
-        return Square::digit(theme::GIVEN, digit);
-    }
-    let here = |pairs: &[(Cell, Digit)]| -> DigitSet {
-        pairs.iter().filter(|(at, _)| *at == cell).map(|&(_, digit)| digit).collect()
-    };
-    let (struck, placed) = (here(step.removals()), here(step.placements()));
-    let pattern = step.pattern().iter().find(|(at, _)| *at == cell).map(|&(_, digits)| digits);
-    let style = match pattern {
-        _ if !placed.is_empty() => theme::HIDDEN_SINGLE,
-        Some(_) => theme::PATTERN,
-        None if !struck.is_empty() => theme::TARGET,
-        None => theme::KEYPAD,
-    };
-    let bold = if placed.is_empty() { pattern.unwrap_or_default() } else { placed };
-    Square::keypad(style, Keys { bold, struck, ..Keys::plain(position.candidates(cell)) })
+    sheet.row += 1;
 }

@@ -10,8 +10,6 @@ pub(crate) const ROWS_PER_TABLE: usize = Address::ROWS as usize - 1;
 
 pub(super) const HEADING_HEIGHT: u32 = 24;
 
-/// The most rows that are still readable when shrunk to one page: the cells of a 9x9.
-const ROWS_ON_ONE_PAGE: u32 = 81;
 /// A table wider than this many pixels prints across the paper.
 const WIDEST_UPRIGHT: u32 = 1000;
 
@@ -50,10 +48,9 @@ impl<const N: usize> Table<N> {
         (layout.table, layout.digits_as_text) = (Some(area), Some(area));
         layout.print.is_landscape =
             columns.iter().map(|it| it.pixels).sum::<u32>() > WIDEST_UPRIGHT;
-        if count as u32 > ROWS_ON_ONE_PAGE {
-            layout.print.scale = Scale::FitWidth;
-            layout.print.repeats_first_row = true;
-        }
+        // Shrunk to one page, the 81 rows of a 9x9 would be too small to read.
+        layout.print.scale = Scale::FitWidth;
+        layout.print.repeats_first_row = true;
         Self { styles: columns.each_ref().map(|it| canvas.style(it.style)), canvas, area }
     }
 

@@ -3,24 +3,16 @@
 use super::live::LiveSheet;
 use super::placed_grid::Square;
 use super::theme;
-use crate::grid::{Grid, Notation, Rules, Shape};
+use crate::grid::{Grid, Notation, Puzzle, Shape};
 use crate::page::{Accepts, Page, Validation};
 
 pub(crate) fn template(shape: Shape) -> Page<'static> {
     let subtitle = "Type the givens on the left. Candidates on the right follow as you type.";
-    with_givens(&Grid::empty(shape), subtitle.into())
-}
-
-pub(super) fn with_givens(puzzle: &Grid, subtitle: String) -> Page<'static> {
-    let mut sheet = LiveSheet::new(Rules::classic(puzzle.shape()), Notation::Numbers, subtitle);
-    let open = if puzzle.givens() == 0 { theme::OPEN } else { theme::FILLED };
-    sheet.draw(puzzle, |cell| {
-        Square::digit(
-            if puzzle.get(cell).is_some() { theme::GIVEN } else { open },
-            puzzle.get(cell),
-        )
-    });
-    let last = puzzle.shape().digit_count() as u8;
+    let empty = Puzzle::new(Grid::empty(shape));
+    let mut sheet = LiveSheet::new(empty.rules(), Notation::Numbers, subtitle.into());
+    sheet.grid.draw(&mut sheet.canvas, |_| Square::digit(theme::OPEN, None));
+    sheet.draw_keypads(&empty, |_| None);
+    let last = shape.digit_count() as u8;
     sheet.canvas.layout.validations.push(Validation {
         area: sheet.grid.area(),
         accepts: Accepts::NumbersUpTo(last),

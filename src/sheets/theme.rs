@@ -1,13 +1,14 @@
 //! Every font, colour and line. No two looks differ by colour alone.
 
+use crate::grid::Puzzle;
 use crate::page::{
-    Align, Borders, Colour, Font, Line, NumberFormat, Style, Typeface, Underline, Weight,
+    Access, Align, Borders, Colour, Font, Line, NumberFormat, Style, Typeface, Underline, Weight,
 };
 
 const INK: Colour = Colour(0x1F_2937);
 const PENCIL: Colour = Colour(0x37_4151);
 const MUTED: Colour = Colour(0x5B_6472);
-const FAINT: Colour = Colour(0x7B_8494);
+pub(super) const FAINT: Colour = Colour(0x7B_8494);
 const WHITE: Colour = Colour(0xFF_FFFF);
 const BLUE: Colour = Colour(0x1D_4ED8);
 const GREEN: Colour = Colour(0x14_532D);
@@ -16,7 +17,7 @@ pub(super) const RED: Colour = Colour(0xB9_1C1C);
 
 pub(super) const LIGHT_GREY: Colour = Colour(0xF3_F4F6);
 pub(super) const LIGHT_BLUE: Colour = Colour(0xCC_ECFF);
-const LIGHT_AMBER: Colour = Colour(0xFE_F3C7);
+pub(super) const LIGHT_AMBER: Colour = Colour(0xFE_F3C7);
 pub(super) const AMBER: Colour = Colour(0xFD_E68A);
 pub(super) const LIGHT_RED: Colour = Colour(0xFE_CACA);
 const PALE_RED: Colour = Colour(0xFE_E8E8);
@@ -69,14 +70,25 @@ pub(super) const RULED_BOLD: Style = RULED.in_font(RULED.font.bold());
 
 // The cells of a grid that hold one digit.
 
+pub(super) const DIGIT_POINTS: u8 = 20;
+
 const fn digit(colour: Colour) -> Font {
-    sans(20, colour)
+    sans(DIGIT_POINTS, colour)
 }
 
 pub(super) const GIVEN: Style = centred(digit(INK).bold()).on(LIGHT_GREY);
 /// An empty cell, in which a given may be typed.
 pub(super) const OPEN: Style = centred(digit(INK).bold());
-pub(super) const FILLED: Style = centred(digit(BLUE));
+/// A digit that the player put in.
+pub(super) const ENTRY: Style = centred(digit(BLUE));
+/// A cell for an entry or for marks. It holds text, or a spreadsheet would make a number or a date
+/// of `1,2` and `1 2`.
+pub(super) const PLAYABLE: Style =
+    ENTRY.shrunk().formatted(NumberFormat::Text).allowing(Access::Edit);
+/// A digit that was worked out.
+pub(super) const FILLED: Style = ENTRY;
+/// The same on a sheet that also has entries.
+const FILLED_BESIDE_ENTRIES: Style = centred(digit(Colour(0x15_803D)).italic());
 /// Filled, but different in other solutions.
 pub(super) const UNSETTLED: Style = centred(digit(BROWN).italic()).on(LIGHT_AMBER);
 /// Unsettled, and worth adding as a given.
@@ -86,19 +98,42 @@ pub(super) const FAULT: Style =
 /// At fault, with text too long for a digit's font.
 pub(super) const STRAY: Style = FAULT.in_font(FAULT.font.sized(10)).shrunk();
 pub(super) const SUSPECT: Style = UNSETTLED.in_font(UNSETTLED.font.bold());
+pub(super) const WRONG_ENTRY: Style = centred(digit(RED).struck()).on(LIGHT_RED);
+/// The digit that a hint gives.
+pub(super) const HINTED: Style = centred(digit(GREEN).bold().italic()).on(LIGHT_GREEN);
 pub(super) const PICKER: Style = OPEN.on(LIGHT_AMBER);
+
+/// The look of the digits that are worked out for `puzzle`.
+pub(super) fn filled(puzzle: &Puzzle) -> Style {
+    if puzzle.entries().is_empty() { FILLED } else { FILLED_BESIDE_ENTRIES }
+}
+
+// The switch of the play sheet.
+
+pub(super) const SWITCH_LABEL: Style = left(sans(10, INK).bold());
+pub(super) const SWITCH: Style = centred(sans(11, INK).bold())
+    .on(LIGHT_AMBER)
+    .within(Borders::all(THIN_LINE))
+    .allowing(Access::Edit);
+pub(super) const SWITCH_RESULT: Style = centred(sans(10, INK));
 
 // The cells of a grid that hold a keypad, and the fonts of its keys.
 
 pub(super) const KEYPAD: Style = centred(KEY).wrapped();
+/// Its formula may know the solution.
+pub(super) const LIVE_KEYPAD: Style = KEYPAD.allowing(Access::ReadResult);
 pub(super) const NAKED_SINGLE: Style = KEYPAD.on(LIGHT_BLUE);
 pub(super) const HIDDEN_SINGLE: Style = KEYPAD.on(LIGHT_GREEN);
 /// Part of a step's pattern.
 pub(super) const PATTERN: Style = KEYPAD.on(LIGHT_AMBER);
+/// A player's marks, none of which is the true digit.
+pub(super) const WRONG_MARKS: Style = KEYPAD.in_font(monospaced(RED).bold().italic()).on(LIGHT_RED);
 /// Changed by a step.
 pub(super) const TARGET: Style = KEYPAD.on(PALE_RED);
 
 pub(super) const KEY: Font = monospaced(PENCIL);
 pub(super) const FAINT_KEY: Font = monospaced(FAINT);
 pub(super) const BOLD_KEY: Font = monospaced(GREEN).bold();
+/// For the many candidates that a stage removes, which must not drown out those that are left.
+pub(super) const FAINT_STRUCK_KEY: Font = monospaced(Colour(0xD9_5F5F)).struck();
 pub(super) const STRUCK_KEY: Font = monospaced(RED).bold().struck();

@@ -4,7 +4,7 @@
 use rust_xlsxwriter::{Color, Format, FormatAlign, FormatBorder, FormatUnderline};
 
 use crate::page::{
-    Align, Borders, Colour, Font, Highlight, Line, NumberFormat, Overflow, Style, Typeface,
+    Access, Align, Borders, Colour, Font, Highlight, Line, NumberFormat, Overflow, Style, Typeface,
     Underline, Weight,
 };
 
@@ -30,6 +30,11 @@ pub(super) fn format(style: &Style) -> Format {
         Overflow::Wrap => format.set_text_wrap(),
         Overflow::Shrink => format.set_shrink(),
     };
+    format = match style.access {
+        Access::Read => format,
+        Access::ReadResult => format.set_hidden(),
+        Access::Edit => format.set_unlocked(),
+    };
     match style.number_format {
         NumberFormat::General => format,
         NumberFormat::Text => format.set_num_format_index(AS_TEXT),
@@ -45,6 +50,9 @@ pub(super) fn changes(highlight: &Highlight) -> Format {
     }
     if let Some(text) = highlight.text_colour {
         format = format.set_font_color(colour(text));
+    }
+    if highlight.is_italic {
+        format = format.set_italic();
     }
     if highlight.is_struck { format.set_font_strikethrough() } else { format }
 }

@@ -47,6 +47,9 @@ pub(super) fn apply(layout: &Layout, sheet: &mut Worksheet) -> Result<()> {
 
 /// What reacts to typing.
 fn apply_rules(layout: &Layout, sheet: &mut Worksheet) -> Result<()> {
+    if layout.is_protected {
+        sheet.protect();
+    }
     if let Some(picker) = &layout.picker {
         let (row, column) = row_and_column(picker.at);
         let list = DataValidation::new().allow_list_strings(&picker.choices)?;
@@ -56,6 +59,7 @@ fn apply_rules(layout: &Layout, sheet: &mut Worksheet) -> Result<()> {
         let rule = match &validation.accepts {
             Accepts::NumbersUpTo(last) => DataValidation::new()
                 .allow_whole_number(DataValidationRule::Between(1, (*last).into())),
+            Accepts::Formula(test) => DataValidation::new().allow_custom(test.as_str().into()),
         };
         let rule =
             rule.set_error_title(validation.title)?.set_error_message(&validation.message)?;

@@ -137,7 +137,7 @@ fn a_second_run_replaces_our_sheets_and_adds_nothing() {
     let third = unzip(&folder.get("a.xlsx"));
     assert!(first.keys().eq(third.keys()));
     assert_eq!(text(&first, STYLES), text(&third, STYLES));
-    assert_eq!(text(&third, BOOK).matches("<definedName ").count(), 8);
+    assert_eq!(text(&third, BOOK).matches("<definedName ").count(), 9);
 }
 
 #[test]

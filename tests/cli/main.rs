@@ -13,6 +13,7 @@ mod logic;
 mod office;
 mod ownership;
 mod paths;
+mod play;
 mod printing;
 mod references;
 mod released;

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use crate::graft::{most_formats, unusual_workbooks, with_formats};
 use crate::logic::HARD;
+use crate::play::{FIRST_SHEET, Game, address, with_text};
 use crate::references::referring_workbooks;
 use crate::released::filled_in;
 use crate::rerun::{after, outputs, rerun, typed};
@@ -21,6 +22,17 @@ fn save_as(folder: &Folder, format: &str, files: &[&str]) {
     let profile = format!("-env:UserInstallation=file://{}", folder.path("profile").display());
     let flags = [&profile, "--headless", "--convert-to", format, "--outdir", "saved"];
     tool(folder, "soffice", &[&flags, files].concat()).exits(0);
+}
+
+/// The workbook without the results of its first sheet's formulas, which must then be worked out.
+fn without_results(workbook: &[u8]) -> Vec<u8> {
+    let mut parts = unzip(workbook);
+    let xml = text(&parts, FIRST_SHEET);
+    let mut pieces = xml.split("</f>");
+    let first = pieces.next().unwrap().to_owned();
+    let stripped = pieces.fold(first, |xml, it| xml + "</f>" + &it[it.find("</c>").unwrap()..]);
+    parts.insert(FIRST_SHEET.into(), stripped.into_bytes());
+    zip(&parts)
 }
 
 fn faults(folder: &Folder, file: &str) -> Vec<String> {
@@ -50,10 +62,17 @@ fn every_kind_of_output_is_valid() {
         "generate -n 5 -o out/book.xlsx",
         "generate --size 16 -o out/large.xlsx",
         "solve out/large.xlsx",
+        "play in/hard.xlsx -o out/play.xlsx",
+        "hint in/hard.xlsx -o out/hint.xlsx",
+        "hint in/hard.xlsx --detail where -o out/where.xlsx",
+        "candidates in/hard.xlsx --after basics -o out/basics.xlsx",
     ] {
         folder.run(command).exits(0);
     }
-    assert_eq!(folder.list("out").len(), 12);
+    folder.put("game.xlsx", Game::new(&folder, 9).workbook);
+    folder.run("check game.xlsx -o out/check.xlsx").exits(1);
+    folder.run("play game.xlsx -o out/game.xlsx").exits(0);
+    assert_eq!(folder.list("out").len(), 18);
     for name in folder.list("out") {
         assert_eq!(faults(&folder, &format!("out/{name}")), [""; 0], "{name}");
     }
@@ -78,11 +97,7 @@ fn a_graft_adds_no_fault() {
 fn the_templates_formulas_give_the_engines_candidates() {
     let folder = Folder::new();
     folder.run("template").exits(0);
-    let mut parts = unzip(&filled_in(&folder.get("sudoku.xlsx")));
-    // Without stored results, LibreOffice must work them out.
-    let stored = format!("<v>{}</v>", "1 2 3\n4 5 6\n7 8 9".replace(' ', "\u{a0}"));
-    edit(&mut parts, "xl/worksheets/sheet1.xml", &stored, "");
-    folder.put("a.xlsx", zip(&parts));
+    folder.put("a.xlsx", without_results(&filled_in(&folder.get("sudoku.xlsx"))));
     save_as(&folder, "xlsx", &["a.xlsx"]);
     let engine = folder.run("candidates saved/a.xlsx --json").exits(0).object();
     assert_eq!(engine["puzzle"], PUZZLE);
@@ -90,6 +105,49 @@ fn the_templates_formulas_give_the_engines_candidates() {
         serde_json::json!(folder.book("saved/a.xlsx").keypads("Sudoku", 10)),
         engine["candidates"]
     );
+}
+
+#[test]
+#[ignore = "needs LibreOffice"]
+fn the_play_sheet_follows_what_is_typed_and_reads_back_once_saved() {
+    for size in [4, 9, 16] {
+        let folder = Folder::new();
+        let game = Game::new(&folder, size);
+        let switch = [(format!("{}2", char::from(b'F' + size as u8)), "Yes".to_owned())];
+        let right = |&cell: &usize| (address(cell, size), game.solution[cell].to_string());
+        let on = with_text(&game.workbook, &switch);
+        let solved = with_text(&on, &game.open.iter().map(right).collect::<Vec<_>>());
+        for (name, bytes) in [("off", &game.workbook), ("on", &on), ("solved", &solved)] {
+            folder.put(format!("{name}.xlsx"), without_results(bytes));
+        }
+        save_as(&folder, "xlsx", &["off.xlsx", "on.xlsx", "solved.xlsx"]);
+
+        // The keypads of a new sheet for the same game are the engine's.
+        folder.run("play off.xlsx -o engine.xlsx").exits(0);
+        let side = size as u32;
+        let keypads = |file| -> Vec<_> {
+            folder
+                .book(file)
+                .square("Sudoku", side, side + 1)
+                .iter()
+                .map(|it| it.to_string())
+                .collect()
+        };
+        let mut expected = keypads("engine.xlsx");
+        assert_eq!(keypads("saved/off.xlsx"), expected);
+        expected[game.open[1]] = "wrong".into();
+        assert_eq!(keypads("saved/on.xlsx"), expected);
+        for (name, finding) in [("off", "No"), ("on", "Yes1 wrong"), ("solved", "YesSolved")] {
+            let row = folder.book(&format!("saved/{name}.xlsx")).rows("Sudoku")[0].concat();
+            assert_eq!(row, format!("SudokuShow mistakes{finding}"));
+        }
+
+        game.is_read_from(&folder, "saved/on.xlsx");
+        for format in ["ods", "xls"] {
+            save_as(&folder, format, &["on.xlsx"]);
+            game.is_read_from(&folder, &format!("saved/on.{format}"));
+        }
+    }
 }
 
 #[test]
@@ -107,12 +165,16 @@ fn our_sheets_are_still_known_after_being_saved_again() {
 
 #[test]
 #[ignore = "needs LibreOffice"]
-fn each_sheet_prints_on_one_page_and_a_book_on_as_many_as_it_should() {
+fn each_grid_prints_on_one_page_and_a_book_on_as_many_as_it_should() {
     let folder = Folder::new();
     folder.pipe("solve - -o a.xlsx", PUZZLE).exits(0);
     folder.pipe("solve - -o b.xlsx", unsolvable()).exits(1);
     folder.run("template").exits(0);
-    let mut expected = vec![("a".to_owned(), 4), ("b".into(), 4), ("sudoku".into(), 1)];
+    folder.pipe("play - -o play.xlsx", PUZZLE).exits(0);
+    folder.pipe("hint - -o hint.xlsx", PUZZLE).exits(0);
+    // Candidate list takes two pages.
+    let counts = [("a", 5), ("b", 5), ("sudoku", 1), ("play", 1), ("hint", 2)];
+    let mut expected = counts.map(|(name, count)| (name.to_owned(), count)).to_vec();
     for (per_page, paper) in [(1, "a4"), (2, "letter"), (4, "a4"), (6, "letter")] {
         let flags = format!("-n 12 --per-page {per_page} --paper {paper} -o {per_page}.xlsx");
         folder.run(&format!("generate {flags}")).exits(0);

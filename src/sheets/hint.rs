@@ -1,0 +1,43 @@
+//! The Hint sheet, which gives away no more than the hint's words do.
+
+use super::check::check;
+use super::grid_sheet::with_source;
+use super::kind::{Kind, Sheet};
+use super::picture::{Pictures, heading};
+use super::review::Review;
+use super::steps::draw_table;
+use crate::grid::Puzzle;
+use crate::report::Report;
+
+pub(super) fn hint(report: &Report, puzzle: &Puzzle) -> Sheet<'static> {
+    // Candidates that were worked out would show the singles, so this has only the player's marks.
+    if let Some((text, pointed)) = report.pointer() {
+        let lead = text.trim_end_matches('.').to_owned();
+        return Review { pointed, ..Review::new(report, puzzle) }.draw(
+            Kind::Hint,
+            lead,
+            Vec::new(),
+            Vec::new(),
+        );
+    }
+    let [first, rest @ ..] = report.steps() else { return check(Kind::Hint, report, puzzle) };
+
+    // A single is seen without candidates, and they would show all the others too.
+    if let ([(cell, digit)], false) = (first.placements(), first.needs_picture()) {
+        let review = Review { placed: Some((*cell, *digit)), ..Review::new(report, puzzle) };
+        let why = vec![("Why", vec![first.text().to_owned()])];
+        return review.draw(Kind::Hint, first.technique().to_owned(), why, Vec::new());
+    }
+
+    // The subtitle heads the first picture, which puts that at C4.
+    let subtitle = with_source([heading(1, first)], report);
+    let mut sheet = Pictures::new(Kind::Hint, subtitle, report, puzzle);
+    sheet.add_unheaded(first);
+    for (number, step) in (2..).zip(rest) {
+        sheet.add(number, step);
+    }
+    if sheet.has_cut_caption {
+        draw_table(&mut sheet, report.steps());
+    }
+    sheet.finish()
+}

@@ -1,0 +1,102 @@
+//! The sheet to play on: protected givens, the work done so far, live candidates, and a switch that
+//! shows wrong entries.
+//!
+//! No cell holds the solution, where it could be seen or be taken for a puzzle. The formula of each
+//! keypad knows its own cell's digit, and the sheet's protection hides the formulas.
+
+use super::formulas::{self, absolute};
+use super::grid_sheet::{GAP, LEFT, TOP, draw_notes};
+use super::live::{LiveSheet, WRONG};
+use super::placed_grid::PlacedGrid;
+use super::puzzle::editable;
+use super::theme;
+use crate::grid::{Address, Grid, Notation, Puzzle};
+use crate::page::{Accepts, Area, Formula, Page, Picker, Validation};
+
+const OFF: &str = "No";
+const ON: &str = "Yes";
+
+/// The columns that the switch's label takes.
+const LABEL_COLUMNS: u32 = 2;
+
+/// `solution` is that of the givens, if they have exactly one. `lead` starts the subtitle.
+pub(crate) fn play(
+    puzzle: &Puzzle,
+    solution: Option<&Grid>,
+    notation: Notation,
+    lead: &str,
+) -> Page<'static> {
+    let subtitle = format!("{lead}Play on the left. Candidates on the right follow as you type.");
+    let mut sheet = LiveSheet::new(puzzle.rules(), notation, subtitle);
+    let (grid, givens) = (sheet.grid, puzzle.givens());
+    grid.draw(&mut sheet.canvas, |cell| editable(puzzle, notation, cell));
+
+    let switch = Address::new(TOP - 2, sheet.keypads.corner.column + LABEL_COLUMNS);
+    let is_on = format!(r#"{}="{ON}""#, absolute(switch));
+    sheet.draw_keypads(puzzle, |cell| {
+        let digit = solution?.get(cell).filter(|_| givens.get(cell).is_none())?;
+        let is_wrong = formulas::holds_other_than(grid, cell, digit);
+        Some(format!(r#"IF(AND({is_on},{is_wrong}),"{WRONG}","")"#))
+    });
+    if solution.is_some() {
+        draw_switch(&mut sheet, switch, &is_on);
+    }
+
+    let first_note = Area::new(Address::new(TOP + grid.size() + 1, LEFT), 1, 2 * grid.size() + 1);
+    let width = 2 * grid.size() * grid.side + GAP;
+    let notes = vec![("How to play", instructions(grid, solution.is_some()))];
+    draw_notes(&mut sheet.canvas, first_note, width, notes);
+
+    let layout = &mut sheet.canvas.layout;
+    layout.is_protected = true;
+    layout.digits_as_text = Some(grid.area());
+    let first_empty = puzzle.rules().cells().find(|&cell| puzzle.grid().get(cell).is_none());
+    layout.selected = first_empty.map(|cell| grid.address(cell));
+    layout.validations.push(Validation {
+        area: grid.area(),
+        accepts: Accepts::Formula(formulas::holds_digit_or_marks(grid)),
+        title: "Not a Sudoku digit",
+        message: what_to_type(grid),
+    });
+    sheet.finish()
+}
+
+/// The switch, with its label on the left and what it finds on the right.
+fn draw_switch(sheet: &mut LiveSheet, at: Address, is_on: &str) {
+    let label = Area::new(Address::new(at.row, at.column - LABEL_COLUMNS), 1, LABEL_COLUMNS);
+    sheet.canvas.put_merged(label, theme::SWITCH_LABEL, "Show mistakes");
+    sheet.canvas.put(at, theme::SWITCH, OFF);
+    sheet.canvas.layout.picker = Some(Picker { at, choices: vec![OFF, ON] });
+
+    let keypads = sheet.keypads.area();
+    let wrong = format!(r#"COUNTIF({keypads},"{WRONG}")"#);
+    let open = format!(r#"SUMPRODUCT(--({keypads}<>""))"#);
+    let finding = format!(r#"IF({wrong},{wrong}&" {WRONG}",IF({open},"None","Solved"))"#);
+    let formula = Formula { source: format!(r#"IF({is_on},{finding},"")"#), result: String::new() };
+    sheet.canvas.put(Address::new(at.row, at.column + 1), theme::SWITCH_RESULT, formula);
+}
+
+fn what_to_type(grid: PlacedGrid) -> String {
+    let symbols: Vec<_> = grid.symbols().collect();
+    let (first, last) = (symbols[0], symbols[symbols.len() - 1]);
+    let several = match symbols.len() {
+        ..=9 => format!("such as {first}{last}"),
+        _ => format!("with spaces between them, such as {first} {last}"),
+    };
+    format!(
+        "Type a digit from {first} to {last}. For marks, type several, {several}, or one in \
+         brackets, such as [{last}]."
+    )
+}
+
+fn instructions(grid: PlacedGrid, has_switch: bool) -> Vec<String> {
+    let mistakes = if has_switch {
+        "A repeated digit turns red. Set \"Show mistakes\" to Yes, and every wrong entry does too."
+    } else {
+        "A repeated digit turns red. Other mistakes can't be shown, because the givens were not \
+         found to have exactly one solution."
+    };
+    let protection =
+        "The givens are protected, with no password: Review > Unprotect Sheet frees them.";
+    vec![what_to_type(grid), mistakes.into(), protection.into()]
+}
