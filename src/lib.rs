@@ -58,7 +58,8 @@ mod xlsx;
 pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
 pub use grid::{
-    Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseShapeError, Puzzle, Shape, Size,
+    Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseRuleError, ParseShapeError, Puzzle,
+    Rule, Shape, Size,
 };
 pub use logic::{
     Detail, Level, ParseDetailError, ParseLevelError, ParseRatingError, Position, Rating, Step,

@@ -8,7 +8,7 @@ use super::{Cell, Clash, Digit, DigitSet, Rules, Shape};
 
 /// A puzzle or a solution: a [`Shape`] with a digit or a blank in each cell.
 ///
-/// As text it is its cells in reading order, with `.` (or `0`) for a blank and `A` to `G` for the
+/// As text it is its cells in reading order, with `.` (or `0`) for a blank and `A` to `P` for the
 /// values above 9. The length gives the size.
 ///
 /// ```
@@ -146,7 +146,7 @@ impl FromStr for Grid {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
         let count = symbols.clone().count();
-        let shape = Shape::of_size(count.isqrt()).filter(|shape| shape.cell_count() == count);
+        let shape = Shape::with_side(count.isqrt()).filter(|shape| shape.cell_count() == count);
         let mut grid = Self::empty(shape.ok_or(ParseGridError::Length(count))?);
         let radix = grid.shape.size() as u32 + 1;
         for (value, symbol) in grid.values.iter_mut().zip(symbols) {

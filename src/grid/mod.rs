@@ -15,6 +15,7 @@ mod givens;
 mod house;
 mod naming;
 mod puzzle;
+mod rule;
 #[allow(dead_code)]
 mod rules;
 mod shape;
@@ -30,6 +31,7 @@ pub(crate) use house::House;
 pub(crate) use naming::{Naming, Notation, Placement, and_list, or_list, plural};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Clues, MarkRole};
+pub use rule::{ParseRuleError, Rule};
 #[allow(unused_imports)]
 pub(crate) use rules::{Cage, Clash, Rules, Unit, Variant, Within};
 pub use shape::{Cell, ParseShapeError, Shape};

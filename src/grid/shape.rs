@@ -64,27 +64,51 @@ impl Shape {
         Self { box_rows: rows as u8, box_columns: columns as u8, size: (rows * columns) as u8 }
     }
 
-    /// The shape with boxes of this many rows and columns, if each is from 2 to 4.
+    /// The shape with boxes of this many rows and columns, if each is from 2 to 5.
     pub const fn new(box_rows: usize, box_columns: usize) -> Option<Self> {
         match (box_rows, box_columns) {
-            (2..=4, 2..=4) => Some(Self::with_boxes(box_rows, box_columns)),
+            (2..=5, 2..=5) => Some(Self::with_boxes(box_rows, box_columns)),
             _ => None,
         }
     }
 
     /// The usual shape of a grid with `size` cells a side, in which no box is taller than wide.
-    pub(crate) const fn of_size(size: usize) -> Option<Self> {
+    pub(crate) const fn with_side(size: usize) -> Option<Self> {
         match size {
-            4 | 6 | 8 => Self::new(2, size / 2),
-            9 | 12 => Self::new(3, size / 3),
-            16 => Self::new(4, 4),
+            4 | 6 | 8 | 10 => Self::new(2, size / 2),
+            9 | 12 | 15 => Self::new(3, size / 3),
+            16 | 20 => Self::new(4, size / 4),
+            25 => Self::new(5, 5),
+            5 | 7 | 11 | 13 => Some(Self::with_boxes(1, size)),
             _ => None,
         }
     }
 
+    /// The same, for the [sizes](Self::SIZES) that are looked for without being asked for.
+    pub(crate) fn of_size(size: usize) -> Option<Self> {
+        Self::with_side(size).filter(|_| Self::SIZES.contains(&size))
+    }
+
+    /// Whether the grid divides into boxes. One of 5, 7, 11 or 13 cells a side does not, and is
+    /// meant for a jigsaw. Until it has regions, its rows stand in for the boxes.
+    ///
+    /// ```
+    /// use sheetdoku::Shape;
+    ///
+    /// assert!("10".parse::<Shape>()?.has_boxes());
+    /// assert!(!"7".parse::<Shape>()?.has_boxes());
+    /// # Ok::<(), sheetdoku::ParseShapeError>(())
+    /// ```
+    pub const fn has_boxes(self) -> bool {
+        self.box_rows > 1
+    }
+
     /// The same size with the boxes turned on their side.
     pub(crate) const fn transposed(self) -> Self {
-        Self { box_rows: self.box_columns, box_columns: self.box_rows, ..self }
+        match self.has_boxes() {
+            true => Self { box_rows: self.box_columns, box_columns: self.box_rows, ..self },
+            false => self,
+        }
     }
 
     /// The height of a box.
@@ -170,21 +194,21 @@ impl fmt::Display for Shape {
 
 /// The text names no supported [`Shape`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("give a size (4, 6, 8, 9, 12 or 16) or a box's rows by columns, such as 2x3")]
+#[error("give a size (4 to 13, 15, 16, 20 or 25) or a box's rows by columns, such as 2x3")]
 #[non_exhaustive]
 pub struct ParseShapeError;
 
 /// Takes a size (`6`, `6x6`) or the rows and columns of a box (`2x3`). `4x4` could be either, and is
-/// taken as the box of a 16x16; the small grid is `4`.
+/// taken as the box of a 16x16; the small grid is `4`. `5x5` is the small grid, and the large one `25`.
 impl FromStr for Shape {
     type Err = ParseShapeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let number = |text: &str| text.trim().parse::<usize>().map_err(|_| ParseShapeError);
         let shape = match text.split_once(['x', 'X', '×']) {
-            None => Self::of_size(number(text)?),
+            None => Self::with_side(number(text)?),
             Some((rows, columns)) => match (number(rows)?, number(columns)?) {
-                (rows, columns) if rows == columns && rows > 4 => Self::of_size(rows),
+                (rows, columns) if rows == columns && rows > 4 => Self::with_side(rows),
                 (rows, columns) => Self::new(rows, columns),
             },
         };
@@ -201,7 +225,10 @@ mod tests {
         assert_eq!("12".parse().ok(), Shape::new(3, 4));
         assert_eq!("3x2".parse().ok(), Shape::new(3, 2));
         assert_eq!("6x6".parse().ok(), Shape::new(2, 3));
-        assert_eq!("25".parse::<Shape>(), Err(ParseShapeError));
+        assert_eq!("25".parse().ok(), Shape::new(5, 5));
+        assert_eq!("5x2".parse::<Shape>().map(Shape::size), Ok(10));
+        assert_eq!("5x5".parse(), Ok(Shape::with_boxes(1, 5)));
+        assert_eq!("36".parse::<Shape>(), Err(ParseShapeError));
         assert_eq!("1x9".parse::<Shape>(), Err(ParseShapeError));
     }
 }

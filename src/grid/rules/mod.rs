@@ -13,7 +13,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use self::tables::Tables;
-use super::{Cell, Digit, DigitSet, Grid, House, Shape};
+use super::{Cell, Digit, DigitSet, Grid, House, Rule, Shape};
 
 /// The rules of one puzzle. A clone shares its tables.
 #[derive(Clone)]
@@ -34,6 +34,19 @@ pub(crate) struct Variant {
     pub regions: Option<Vec<u8>>,
     /// No two share a cell.
     pub cages: Vec<Cage>,
+}
+
+impl Variant {
+    /// Those of `rules` that need nothing drawn: all but regions, cages and a samurai's shape.
+    pub(crate) fn of(rules: &[Rule]) -> Self {
+        Self {
+            diagonal: rules.contains(&Rule::Diagonal),
+            windoku: rules.contains(&Rule::Windoku),
+            anti_knight: rules.contains(&Rule::AntiKnight),
+            anti_king: rules.contains(&Rule::AntiKing),
+            ..Self::default()
+        }
+    }
 }
 
 /// Cells whose digits differ and add up to `sum`.
@@ -107,6 +120,21 @@ impl Rules {
         &self.tables().variant
     }
 
+    /// The rules that hold besides the classic ones, in the order in which they are listed.
+    pub(crate) fn names(&self) -> Vec<Rule> {
+        let variant = self.variant();
+        let holds = |rule: &Rule| match rule {
+            Rule::Diagonal => variant.diagonal,
+            Rule::Windoku => variant.windoku,
+            Rule::AntiKnight => variant.anti_knight,
+            Rule::AntiKing => variant.anti_king,
+            Rule::Jigsaw => variant.regions.is_some(),
+            Rule::Killer => !variant.cages.is_empty(),
+            Rule::Samurai => self.shape == Shape::SAMURAI,
+        };
+        Rule::ALL.into_iter().filter(holds).collect()
+    }
+
     /// Whether this is one square grid with rows, columns and rectangular boxes, and no more.
     pub(crate) fn is_classic(&self) -> bool {
         self.variant.is_none() && self.shape != Shape::SAMURAI
@@ -129,7 +157,7 @@ impl Rules {
 
     /// Where in [`units`](Self::units) those that hold `cell` stand, ascending.
     pub(crate) fn unit_indexes_of(&self, cell: Cell) -> &[u8] {
-        &self.tables().units_of[cell.index()]
+        self.tables().units_of(cell)
     }
 
     /// The units that hold `cell`, its box or region first.
@@ -145,7 +173,7 @@ impl Rules {
 
     /// The cages, and the pairs of cells that a chess piece's move links.
     pub(crate) fn groups(&self) -> &[Group] {
-        &self.tables().groups
+        self.tables().groups()
     }
 
     pub(crate) fn cages(&self) -> &[Cage] {
@@ -154,7 +182,7 @@ impl Rules {
 
     /// The cells that can't hold the same digit as `cell`, in reading order.
     pub(crate) fn peers(&self, cell: Cell) -> &[Cell] {
-        &self.tables().peers[cell.index()]
+        self.tables().peers(cell)
     }
 
     /// Each unit's and each group's cells, with the reason why their digits differ.

@@ -1,5 +1,7 @@
 //! Working out the lists of cells that a shape and a variant stand for.
 
+use std::sync::OnceLock;
+
 use super::{Group, Unit, Variant, Within};
 use crate::grid::{Cell, House, Shape};
 
@@ -8,25 +10,55 @@ const KNIGHT_MOVES: [(usize, isize); 4] = [(1, -2), (1, 2), (2, -1), (2, 1)];
 /// A king's other moves stay in a row or a column.
 const KING_MOVES: [(usize, isize); 2] = [(1, -1), (1, 1)];
 
+/// A samurai's shared cell has a box, and a row, a column, two diagonals and a window in each grid.
+const MAX_UNITS_OF_CELL: usize = 11;
+
+/// A list of variants makes these for each puzzle, so what a search can do without is made only
+/// when it is asked for.
 pub(super) struct Tables {
+    shape: Shape,
     pub variant: Variant,
     pub cells: Vec<Cell>,
     pub units: Vec<Unit>,
-    pub groups: Vec<Group>,
-    pub units_of: Vec<Vec<u8>>,
-    pub peers: Vec<Vec<Cell>>,
+    /// For each cell, how many units hold it, and which.
+    units_of: Vec<(u8, [u8; MAX_UNITS_OF_CELL])>,
+    groups: OnceLock<Vec<Group>>,
+    peers: OnceLock<Vec<Vec<Cell>>>,
 }
 
 impl Tables {
     pub fn new(shape: Shape, variant: Variant) -> Self {
         let units = units(shape, &variant);
-        let mut units_of = vec![Vec::new(); shape.cell_count()];
+        let mut units_of = vec![(0, [0; MAX_UNITS_OF_CELL]); shape.cell_count()];
         for (index, unit) in (0..).zip(&units) {
-            unit.cells.iter().for_each(|cell| units_of[cell.index()].push(index));
+            for cell in &unit.cells {
+                let (count, indexes) = &mut units_of[cell.index()];
+                indexes[usize::from(*count)] = index;
+                *count += 1;
+            }
         }
-        let groups = groups(shape, &variant);
-        let mut peers = vec![Vec::new(); shape.cell_count()];
-        for cells in units.iter().map(|it| &it.cells).chain(groups.iter().map(|it| &it.cells)) {
+        let cells = shape.cells().filter(|cell| units_of[cell.index()].0 > 0).collect();
+        let (groups, peers) = Default::default();
+        Self { shape, variant, cells, units, units_of, groups, peers }
+    }
+
+    pub fn units_of(&self, cell: Cell) -> &[u8] {
+        let (count, indexes) = &self.units_of[cell.index()];
+        &indexes[..usize::from(*count)]
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        self.groups.get_or_init(|| groups(self.shape, &self.variant))
+    }
+
+    pub fn peers(&self, cell: Cell) -> &[Cell] {
+        &self.peers.get_or_init(|| self.all_peers())[cell.index()]
+    }
+
+    fn all_peers(&self) -> Vec<Vec<Cell>> {
+        let mut peers = vec![Vec::new(); self.shape.cell_count()];
+        let groups = self.groups().iter().map(|it| &it.cells);
+        for cells in self.units.iter().map(|it| &it.cells).chain(groups) {
             for cell in cells {
                 peers[cell.index()].extend(cells.iter().filter(|&other| other != cell));
             }
@@ -35,14 +67,17 @@ impl Tables {
             peers.sort_unstable();
             peers.dedup();
         }
-        let cells = shape.cells().filter(|&cell| shape.has(cell)).collect();
-        Self { variant, cells, units, groups, units_of, peers }
+        peers
     }
 }
 
 /// The cells of a rectangle, in reading order.
 fn block(shape: Shape, (top, left): (usize, usize), rows: usize, columns: usize) -> Box<[Cell]> {
-    (0..rows * columns).map(|i| shape.cell(top + i / columns, left + i % columns)).collect()
+    let mut cells = Vec::with_capacity(rows * columns);
+    for row in top..top + rows {
+        cells.extend((left..left + columns).map(|column| shape.cell(row, column)));
+    }
+    cells.into()
 }
 
 fn units(shape: Shape, variant: &Variant) -> Vec<Unit> {
@@ -51,11 +86,14 @@ fn units(shape: Shape, variant: &Variant) -> Vec<Unit> {
     let mut add = |house, cells| units.push(Unit { house, cells });
     match &variant.regions {
         Some(regions) => {
-            let is_first = |cell: &Cell| !regions[..cell.index()].contains(&regions[cell.index()]);
-            for first in shape.cells().filter(is_first) {
-                let is_inside = |cell: &Cell| regions[cell.index()] == regions[first.index()];
-                add(House::Region(first), shape.cells().filter(is_inside).collect());
+            let mut members: Vec<(u8, Vec<Cell>)> = Vec::new();
+            for (cell, &region) in shape.cells().zip(regions) {
+                match members.iter_mut().find(|(known, _)| *known == region) {
+                    Some((_, cells)) => cells.push(cell),
+                    None => members.push((region, vec![cell])),
+                }
             }
+            members.into_iter().for_each(|(_, cells)| add(House::Region(cells[0]), cells.into()));
         }
         None => {
             let across = shape.size() / width;

@@ -55,3 +55,10 @@ fn clashes_name_the_rule_that_is_broken() {
     let clashes = rules(Variant { anti_knight: true, ..Variant::default() }).clashes(&grid);
     assert_eq!(clashes, [Clash { within: Within::KnightMove, digit: Digit::from_index(6), cells }]);
 }
+
+#[test]
+fn rules_give_their_names_in_a_fixed_order() {
+    let rules = Rules::new(Shape::SAMURAI, Variant::of(&[Rule::AntiKing, Rule::Diagonal]));
+    assert_eq!(rules.names(), [Rule::Diagonal, Rule::AntiKing, Rule::Samurai]);
+    assert_eq!(Rules::classic(Shape::CLASSIC).names(), []);
+}
