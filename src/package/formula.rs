@@ -103,26 +103,19 @@ impl SheetIndex {
     }
 }
 
-/// `formula` with the sheets of `mentions` called as `names` says, if that changes anything.
-/// `is_renamed` tells the sheets whose name is new.
-pub(super) fn respelt(
+/// `formula` with each single sheet of `mentions` under its `new_name`, if any has one.
+pub(super) fn respelt<'a>(
     formula: &str,
     mentions: &[Mention],
-    names: &[&str],
-    is_renamed: impl Fn(usize) -> bool,
+    new_name: impl Fn(usize) -> Option<&'a str>,
 ) -> Option<String> {
     let mut changed = String::new();
     let mut copied = 0;
-    for &Mention { first, last, ref span } in mentions {
-        let Some(span) = span.as_ref().filter(|_| is_renamed(first) || is_renamed(last)) else {
-            continue;
-        };
-        changed.push_str(&formula[copied..span.start]);
-        changed.push_str(&match first == last {
-            true => quoted(names[first]),
-            false => quoted(&format!("{}:{}", names[first], names[last])),
-        });
-        copied = span.end;
+    for mention in mentions.iter().filter(|it| it.first == it.last) {
+        if let Some((span, name)) = mention.span.as_ref().zip(new_name(mention.first)) {
+            changed.extend([&formula[copied..span.start], &quoted(name)]);
+            copied = span.end;
+        }
     }
     (copied > 0).then(|| changed + &formula[copied..])
 }
@@ -193,8 +186,7 @@ mod tests {
     }
 
     fn renamed(formula: &str) -> Option<String> {
-        let names = ["Jo's", "Kept", "Solution (2)", "Été", "A1"];
-        respelt(formula, &sheets().mentions(formula), &names, |sheet| sheet == 1)
+        respelt(formula, &sheets().mentions(formula), |sheet| (sheet == 1).then_some("Kept"))
     }
 
     #[test]
@@ -205,8 +197,6 @@ mod tests {
             ("'Jo''s'!A1&Solution!A1", "'Jo''s'!A1&'Kept'!A1"),
             ("Solution!A1:Solution!B2", "'Kept'!A1:'Kept'!B2"),
             ("SUM(B1:Solution!B2)", "SUM(B1:'Kept'!B2)"),
-            ("SUM(Solution:éTÉ!C4)", "SUM('Kept:Été'!C4)"),
-            ("SUM('Jo''s:Solution'!C4)", "SUM('Jo''s:Kept'!C4)"),
             ("Table[[#This Row],[a']\"]]+Solution!A1", "Table[[#This Row],[a']\"]]+'Kept'!A1"),
             ("\"it's\"&Solution!A1", "\"it's\"&'Kept'!A1"),
             ("indirect(\"Solution!C\"&4)", "indirect(\"'Kept'!C\"&4)"),
@@ -217,6 +207,15 @@ mod tests {
         ] {
             assert_eq!(renamed(before).as_deref(), Some(after));
             assert!(sheets().mentions(before).iter().all(|it| it.span.is_some()), "{before}");
+        }
+    }
+
+    #[test]
+    fn a_run_of_sheets_is_known_by_its_ends() {
+        for (formula, ends) in [("SUM(Solution:éTÉ!C4)", (1, 3)), ("'Jo''s:Solution'!C4", (0, 1))]
+        {
+            let [Mention { first, last, .. }] = sheets().mentions(formula)[..] else { panic!() };
+            assert_eq!((first, last), ends);
         }
     }
 

@@ -49,9 +49,13 @@ impl Host<'_> {
         let mut found = BTreeSet::new();
         let mut note = |Mention { first, last, span }, from, entry| {
             let run = first.min(last)..=first.max(last);
-            let (is_run, needs_name) = (first != last, span.is_none());
+            let is_run = first != last;
             let targets = watched.iter().filter(|sheet| run.contains(sheet));
-            found.extend(targets.map(|&to| Reference { to, from, is_run, needs_name, entry }));
+            found.extend(targets.map(|&to| {
+                // LibreOffice can't read a run whose names need quotes, as `'A b:C'!A1`.
+                let needs_name = if is_run { to == first || to == last } else { span.is_none() };
+                Reference { to, from, is_run, needs_name, entry }
+            }));
         };
         for name in self.names.iter().filter(|name| !ignored(name)) {
             sheets.mentions(&name.formula).into_iter().for_each(|it| note(it, name.scope, None));
@@ -131,15 +135,12 @@ impl Renamer {
 
     /// Copies the XML of `part` with the new names in its references.
     pub(super) fn copy(&self, part: impl BufRead, out: impl Write) -> Result<()> {
-        let names: Vec<_> = self.names.iter().map(String::as_str).collect();
-        let is_renamed = |sheet| self.renamed.contains(&sheet);
+        let new_name = |sheet| self.renamed.contains(&sheet).then(|| self.name(sheet));
         // Tags come in many small pieces, and each write to a compressor has a cost.
         let mut out = BufWriter::new(out);
         holders::visit(part, Some(&mut out), |holds, text| match holds {
-            Holds::Formula => respelt(text, &self.sheets.mentions(text), &names, is_renamed),
-            Holds::SheetName => {
-                self.sheets.get(text).filter(|&it| is_renamed(it)).map(|it| names[it].to_owned())
-            }
+            Holds::Formula => respelt(text, &self.sheets.mentions(text), new_name),
+            Holds::SheetName => self.sheets.get(text).and_then(new_name).map(String::from),
         })?;
         Ok(out.flush()?)
     }

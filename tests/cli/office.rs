@@ -213,7 +213,7 @@ fn saving_in_libreoffice_is_no_typing_and_hides_none() {
 #[ignore = "needs LibreOffice"]
 fn formulas_still_give_what_was_typed_on_a_renamed_sheet() {
     let mut input = typed(&after("solve", PUZZLE), "Solution", "P4", "42");
-    let formulas = ["solution!P4", "INDIRECT(\"Solution!P4\")", "SUM(Solution:Candidates!P4)"];
+    let formulas = ["solution!P4", "INDIRECT(\"Solution!P4\")", "SUM(Sheet1:Candidates!P4)"];
     for (row, formula) in (20..).zip(formulas) {
         input = typed(&input, "Sheet1", &format!("C{row}"), &format!("={formula}&\" found\""));
     }

@@ -58,7 +58,6 @@ pub fn referring_workbooks(note: &str) -> Vec<(&'static str, Parts)> {
         (">'Kept Steps'!B1<", in_cell(r#"<f t="shared" ref="A20" si="0">Steps!B1</f>"#)),
         (">'Kept Steps'!B1<", in_cell(r#"<f t="array" ref="A20"><![CDATA[Steps!B1]]></f>"#)),
         ("SUM(Sheet1:Last!B1)", in_cell("<f>SUM(Sheet1:Last!B1)</f>")),
-        ("SUM('Kept Steps:Last'!B1)", in_cell("<f>SUM(Steps:Last!B1)</f>")),
         ("INDIRECT(\"'Kept Steps'!B1\")", in_cell("<f>INDIRECT(&quot;Steps!B1&quot;)</f>")),
         (">'Kept Steps'!$B$1<", on_book(&|it| _ = it.define_name("First", "=Steps!$B$1").unwrap())),
         (
@@ -177,15 +176,16 @@ fn whatever_refers_to_a_sheet_follows_it_to_its_new_name() {
 }
 
 #[test]
-fn a_sheet_keeps_its_name_for_a_reference_that_is_pieced_together() {
+fn a_sheet_keeps_its_name_for_a_reference_that_could_not_follow() {
     let input = typed(&after("solve", PUZZLE), "Solution", "P4", "mine");
-    let input = typed(&input, "Sheet1", "A20", r#"=INDIRECT("Solution"&"!P4")"#);
-    let folder = Folder::with("a.xlsx", input);
-    for _ in 0..2 {
-        assert_eq!(rerun(&folder).len(), 1);
-        let mut book = folder.book("a.xlsx");
-        assert_eq!(book.names()[1..], ["Solution", "Solution (2)", "Candidates", "Candidate list"]);
-        assert!(book.all_text("Solution").contains("mine"));
+    for formula in [r#"=INDIRECT("Solution"&"!P4")"#, "=SUM(Sheet1:Solution!P4)"] {
+        let folder = Folder::with("a.xlsx", typed(&input, "Sheet1", "A20", formula));
+        for _ in 0..2 {
+            assert_eq!(rerun(&folder).len(), 1);
+            let mut book = folder.book("a.xlsx");
+            assert_eq!(book.names()[1..4], ["Solution", "Solution (2)", "Candidates"]);
+            assert!(book.all_text("Solution").contains("mine"));
+        }
     }
 }
 
