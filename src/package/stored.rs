@@ -63,7 +63,7 @@ impl CellReader {
         let mut features = Features::default();
         // Rows and cells may leave out their addresses, and then follow the one before.
         let (mut at, mut next) = (Address::new(0, 0), Address::new(0, 0));
-        let (mut text, mut kind) = (String::new(), String::new());
+        let (mut text, mut kind) = (String::new(), CellType::Number);
         let mut is_formula = false;
         loop {
             match texts.next(&mut text)? {
@@ -76,8 +76,7 @@ impl CellReader {
                     "c" => {
                         at = attribute(&tag, "r", Address::parse).unwrap_or(next);
                         next.column = at.column.saturating_add(1);
-                        kind.clear();
-                        attribute(&tag, "t", |it| Some(it.clone_into(&mut kind)));
+                        kind = attribute(&tag, "t", CellType::parse).unwrap_or(CellType::Number);
                         text.clear();
                         is_formula = false;
                     }
@@ -90,7 +89,7 @@ impl CellReader {
                 Event::End(tag) => match tag.local_name().into_inner() {
                     "row" => next.row = next.row.saturating_add(1),
                     "c" if is_formula => take(at, Digest::FORMULA),
-                    "c" => self.give(&kind, &text, |value| take(at, value)),
+                    "c" => self.give(kind, &text, |value| take(at, value)),
                     _ => {}
                 },
                 _ => {}
@@ -99,7 +98,7 @@ impl CellReader {
     }
 
     /// Gives `take` the value of a cell whose type is `kind`, if it has one.
-    fn give(&self, kind: &str, text: &str, take: impl FnOnce(&str)) {
+    fn give(&self, kind: CellType, text: &str, take: impl FnOnce(&str)) {
         let shared = || {
             let index: usize = text.trim().parse().ok()?;
             let start = index.checked_sub(1).map_or(Some(&0), |before| self.ends.get(before))?;
@@ -107,13 +106,37 @@ impl CellReader {
         };
         let value = match kind {
             _ if text.is_empty() => return,
-            "s" => unescaped(shared().unwrap_or(text)),
-            "b" => (if text.trim() == "0" { "FALSE" } else { "TRUE" }).into(),
-            "" | "n" => text.trim().parse::<f64>().map_or(text.into(), |it| it.to_string().into()),
-            _ => unescaped(text),
+            CellType::Shared => unescaped(shared().unwrap_or(text)),
+            CellType::Truth => (if text.trim() == "0" { "FALSE" } else { "TRUE" }).into(),
+            CellType::Number => {
+                text.trim().parse::<f64>().map_or(text.into(), |it| it.to_string().into())
+            }
+            CellType::Text => unescaped(text),
         };
         if !value.is_empty() {
             take(&value);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum CellType {
+    Number,
+    /// The cell holds the index of a shared string.
+    Shared,
+    Truth,
+    /// Errors and dates count as their text.
+    Text,
+}
+
+impl CellType {
+    fn parse(name: &str) -> Option<Self> {
+        match name {
+            "n" => Some(Self::Number),
+            "s" => Some(Self::Shared),
+            "b" => Some(Self::Truth),
+            "inlineStr" | "str" | "e" | "d" => Some(Self::Text),
+            _ => None,
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use rust_xlsxwriter::{Chart, ChartType, Format, Note, Workbook};
 
-use crate::rerun::{after, part_of, rerun, typed};
 use crate::support::*;
 
 const BOOK: &str = "xl/workbook.xml";
@@ -275,47 +274,4 @@ fn a_workbook_takes_cell_formats_up_to_the_validators_cap() {
     let folder = Folder::with("a.xlsx", with_formats(most + 1));
     assert!(folder.run("solve a.xlsx").exits(0).stderr.contains("no room for more cell formats"));
     assert_eq!(folder.book("a.solved.xlsx").names()[..2], ["Puzzle", "Solution"]);
-}
-
-#[test]
-fn parts_in_utf16_take_results_and_follow_a_renamed_sheet() {
-    let in_utf16 = |workbook: &[u8], encode: fn(u16) -> [u8; 2]| {
-        let mut parts = unzip(workbook);
-        for bytes in parts.values_mut() {
-            let xml = format!("\u{feff}{}", str::from_utf8(bytes).unwrap());
-            *bytes = xml.replacen("UTF-8", "UTF-16", 1).encode_utf16().flat_map(encode).collect();
-        }
-        zip(&parts)
-    };
-    let input = typed(&after("solve", PUZZLE), "Solution", "P4", "é");
-    let input = typed(&input, "Sheet1", "A20", "=Solution!P4");
-    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
-        let folder = Folder::with("a.xlsx", in_utf16(&input, encode));
-        assert_eq!(rerun(&folder).len(), 1);
-        let parts = unzip(&folder.get("a.xlsx"));
-        assert!(text(&parts, SHEET).contains("<f>'Kept Solution'!P4</f>"));
-        for part in [BOOK, LINKS, TYPES, STYLES, SHEET, &part_of(&parts, "Kept Solution")] {
-            let xml = text(&parts, part);
-            assert!(!xml.contains("UTF-16") && !xml.contains("tabSelected"), "{part}");
-        }
-        assert!(text(&parts, &part_of(&parts, "Kept Solution")).contains("<t>é</t>"));
-    }
-}
-
-#[test]
-fn a_module_sheet_and_differing_timestamps_are_no_obstacle() {
-    for module in [r#"<sheet name="Module1" sheetId="9" r:id=""/>"#, r#"<sheet name="Module1"/>"#] {
-        let mut parts = unzip(&after("solve", PUZZLE));
-        edit(&mut parts, BOOK, "</sheets>", &format!("{module}</sheets>"));
-        let mut input = zip(&parts);
-        let mut archive = zip::ZipArchive::new(std::io::Cursor::new(input.clone())).unwrap();
-        for index in 0..archive.len() {
-            // The time in the header before the entry's data.
-            input[archive.by_index_raw(index).unwrap().header_start() as usize + 10] ^= 1;
-        }
-        let folder = Folder::with("a.xlsx", input);
-        assert_eq!(rerun(&folder), [""; 0]);
-        let book = text(&unzip(&folder.get("a.xlsx")), BOOK);
-        assert!(book.contains(module) && book.contains(r#"activeTab="2""#), "{book}");
-    }
 }

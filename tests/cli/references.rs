@@ -5,10 +5,8 @@ use rust_xlsxwriter::{
     TableColumn, Url, Workbook, Worksheet,
 };
 
-use crate::rerun::{BOOK, after, part_of, rerun, typed};
+use crate::rerun::{BOOK, SHEET, after, part_of, rerun, typed};
 use crate::support::*;
-
-const SHEET: &str = "xl/worksheets/sheet1.xml";
 
 /// A workbook with the puzzle, a sheet marked as our `Steps` that holds `note`, a sheet `Last`, and
 /// whatever `more` adds.

@@ -4,6 +4,7 @@ use crate::logic::HARD;
 use crate::support::*;
 
 pub const BOOK: &str = "xl/workbook.xml";
+pub const SHEET: &str = "xl/worksheets/sheet1.xml";
 const LINKS: &str = "xl/_rels/workbook.xml.rels";
 const STRINGS: &str = "xl/sharedStrings.xml";
 
@@ -221,4 +222,54 @@ fn a_kept_sheet_is_never_replaced_nor_taken_for_the_puzzle() {
     assert!(book.all_text("Kept Solution (2)").contains("second"));
     let object = folder.run("solve a.xlsx --all --dry-run --json").exits(0).object();
     assert_eq!(object["sheet"], "Sheet1");
+}
+
+#[test]
+fn parts_in_utf16_take_results_and_follow_a_renamed_sheet() {
+    let in_utf16 = |workbook: &[u8], encode: fn(u16) -> [u8; 2]| {
+        let mut parts = unzip(workbook);
+        for bytes in parts.values_mut() {
+            let xml = format!("\u{feff}{}", str::from_utf8(bytes).unwrap());
+            *bytes = xml.replacen("UTF-8", "UTF-16", 1).encode_utf16().flat_map(encode).collect();
+        }
+        zip(&parts)
+    };
+    let input = typed(&after("solve", PUZZLE), "Solution", "P4", "é");
+    let input = typed(&input, "Sheet1", "A20", "=Solution!P4");
+    for encode in [u16::to_le_bytes, u16::to_be_bytes] {
+        let folder = Folder::with("a.xlsx", in_utf16(&input, encode));
+        assert_eq!(rerun(&folder).len(), 1);
+        let parts = unzip(&folder.get("a.xlsx"));
+        assert!(text(&parts, SHEET).contains("<f>'Kept Solution'!P4</f>"));
+        for part in [
+            BOOK,
+            LINKS,
+            "[Content_Types].xml",
+            "xl/styles.xml",
+            SHEET,
+            &part_of(&parts, "Kept Solution"),
+        ] {
+            let xml = text(&parts, part);
+            assert!(!xml.contains("UTF-16") && !xml.contains("tabSelected"), "{part}");
+        }
+        assert!(text(&parts, &part_of(&parts, "Kept Solution")).contains("<t>é</t>"));
+    }
+}
+
+#[test]
+fn a_module_sheet_and_differing_timestamps_are_no_obstacle() {
+    for module in [r#"<sheet name="Module1" sheetId="9" r:id=""/>"#, r#"<sheet name="Module1"/>"#] {
+        let mut parts = unzip(&after("solve", PUZZLE));
+        edit(&mut parts, BOOK, "</sheets>", &format!("{module}</sheets>"));
+        let mut input = zip(&parts);
+        let mut archive = zip::ZipArchive::new(std::io::Cursor::new(input.clone())).unwrap();
+        for index in 0..archive.len() {
+            // The time in the header before the entry's data.
+            input[archive.by_index_raw(index).unwrap().header_start() as usize + 10] ^= 1;
+        }
+        let folder = Folder::with("a.xlsx", input);
+        assert_eq!(rerun(&folder), [""; 0]);
+        let book = text(&unzip(&folder.get("a.xlsx")), BOOK);
+        assert!(book.contains(module) && book.contains(r#"activeTab="2""#), "{book}");
+    }
 }
