@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use self::case::Case;
 use crate::finding::{Blame, Notice, Problem, RemedyWording};
-use crate::grid::{Address, Clues, Grid, Naming, Notation, Puzzle};
-use crate::locate::{BadRow, Located};
+use crate::grid::{Address, Clues, Naming, Notation, Puzzle};
+use crate::locate::{BadRow, FaultyCell, Located};
 use crate::logic::Detail;
 use crate::report::{After, Report, Source, Task, Verdict};
 use crate::search::{self, Deadline, Outcome};
@@ -51,17 +51,15 @@ impl Examiner {
 
     /// The report on a puzzle that is drawn as a grid.
     pub(crate) fn located(self, located: Located, ordinal: Option<usize>) -> Report {
-        let Located { sheet, at, grid, naming, faults, warnings, others, .. } = located;
+        let Located { sheet, at, puzzle, naming, faults, warnings, others, .. } = located;
         let mut report = Report { naming, others, ..Report::new(Verdict::Invalid) };
         report.notices = warnings.into_iter().map(|warning| Notice(warning.into())).collect();
         report.source = Source { sheet, at, line: None, ordinal };
-        for fault in faults {
-            let finding = crate::finding::Warning::from(fault.message);
-            let problem = Problem::new(&finding, Blame::Fault, vec![fault.cell], &report.naming);
-            report.problems.push(problem);
-            report.strays.push((fault.cell, fault.text));
+        for FaultyCell { cell, text, fault } in faults {
+            report.problems.push(Problem::new(&fault, Blame::Fault, vec![cell], &report.naming));
+            report.strays.push((cell, text));
         }
-        Case::new(self, Puzzle::new(grid), report).conclude(None)
+        Case::new(self, puzzle, report).conclude(None)
     }
 
     /// The report on an entry of a list, for which a search may have been made already.
@@ -70,20 +68,20 @@ impl Examiner {
         self,
         source: Source,
         first_cell: Option<Address>,
-        entry: Result<(Grid, Notation), BadRow>,
+        entry: Result<(Puzzle, Notation), BadRow>,
         outcome: Option<Outcome>,
     ) -> Report {
         let mut report = Report { task: self.task, source, ..Report::new(Verdict::Invalid) };
         match entry {
-            Ok((grid, notation)) => {
+            Ok((puzzle, notation)) => {
                 // Steps speak of rows and columns, which only `r1c1` lets a reader follow.
                 let in_row_from =
                     first_cell.filter(|_| !matches!(self.task, Task::Hint | Task::Explain));
-                report.naming = Naming { notation, in_row_from, ..Naming::plain(grid.shape()) };
-                Case::new(self, Puzzle::new(grid), report).conclude(outcome)
+                report.naming = Naming { notation, in_row_from, ..Naming::plain(puzzle.shape()) };
+                Case::new(self, puzzle, report).conclude(outcome)
             }
-            Err(BadRow { text, message }) => {
-                let mut problem = Problem::from_message(message);
+            Err(BadRow { text, fault }) => {
+                let mut problem = Problem::general(&fault);
                 problem.addresses.extend(report.source.at.map(|at| at.to_string()));
                 Report { stray_row: Some(text), problems: vec![problem], ..report }
             }

@@ -15,6 +15,7 @@ mod error_kind;
 pub(crate) mod file;
 pub(crate) mod game;
 mod notice;
+pub(crate) mod place;
 mod problem;
 pub(crate) mod puzzle;
 mod remedy;

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use super::{Finding, Remedy, game, puzzle, workbook};
+use super::{Finding, Remedy, game, place, puzzle, workbook};
 
 /// A warning on any subject.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Warning {
     Game(game::Warning),
+    Place(place::Warning),
     Puzzle(puzzle::Warning),
     Workbook(workbook::Warning),
     /// A whole sentence of the library's caller.
@@ -18,6 +19,7 @@ impl Finding for Warning {
     fn statement(&self) -> String {
         match self {
             Self::Game(it) => it.statement(),
+            Self::Place(it) => it.statement(),
             Self::Puzzle(it) => it.statement(),
             Self::Workbook(it) => it.statement(),
             Self::Custom(text) => text.strip_suffix('.').unwrap_or(text).to_owned(),
@@ -27,6 +29,7 @@ impl Finding for Warning {
     fn remedy(&self) -> Option<Remedy> {
         match self {
             Self::Game(it) => it.remedy(),
+            Self::Place(it) => it.remedy(),
             Self::Puzzle(it) => it.remedy(),
             Self::Workbook(it) => it.remedy(),
             Self::Custom(_) => None,
@@ -37,6 +40,12 @@ impl Finding for Warning {
 impl From<game::Warning> for Warning {
     fn from(warning: game::Warning) -> Self {
         Self::Game(warning)
+    }
+}
+
+impl From<place::Warning> for Warning {
+    fn from(warning: place::Warning) -> Self {
+        Self::Place(warning)
     }
 }
 

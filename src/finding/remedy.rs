@@ -70,6 +70,8 @@ impl fmt::Display for Remedy {
 pub struct Place {
     pub(crate) sheet: Option<String>,
     pub(crate) at: Option<Address>,
+    /// The last cell, where the first alone would leave the size or the layout open.
+    pub(crate) last: Option<Address>,
 }
 
 impl Place {
@@ -78,15 +80,15 @@ impl Place {
         self.sheet.as_deref()
     }
 
-    /// The top-left cell, such as `B2`. Without one, the sheet is to be searched.
+    /// The top-left cell, such as `B2`, or a whole range. Without one, the sheet is to be searched.
     pub fn at(&self) -> Option<String> {
-        self.at.map(|at| at.to_string())
+        self.at.map(|at| self.last.map_or(at.to_string(), |last| format!("{at}:{last}")))
     }
 }
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.at, &self.sheet) {
+        match (self.at(), &self.sheet) {
             (Some(at), Some(sheet)) => write!(f, "{at} on {sheet:?}"),
             (Some(at), None) => at.fmt(f),
             (None, sheet) => write!(f, "the sheet {:?}", sheet.as_deref().unwrap_or_default()),

@@ -82,6 +82,12 @@ impl Grid {
         self.values().iter().filter(|&&value| value != 0).count()
     }
 
+    /// Whether every digit of `other` stands in the same cell here.
+    pub(crate) fn extends(&self, other: &Self) -> bool {
+        let mut pairs = self.values().iter().zip(other.values());
+        self.shape.size() == other.shape.size() && pairs.all(|(own, &it)| it == 0 || *own == it)
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         self.givens() == Rules::classic(self.shape).cells().count()
     }

@@ -1,14 +1,14 @@
 //! The puzzle at a place that the user names.
 
-use super::Error;
 use super::classify::Class;
 use super::list::Layout;
 use super::proposal::{Context, Proposal};
 use super::window::Window;
+use crate::finding::place::Error;
 use crate::grid::{Shape, Size};
 use crate::read::{self, Reference, Sheet, Workbook};
 
-/// What `--at` refers to. A name that several sheets define means the one on `sheet`.
+/// The cells that `at` names. A name that several sheets define means the one on `sheet`.
 pub(super) fn resolve(book: &Workbook, at: &str, sheet: Option<&str>) -> Result<Reference, Error> {
     let (scope, name) = at
         .trim()
@@ -19,14 +19,10 @@ pub(super) fn resolve(book: &Workbook, at: &str, sheet: Option<&str>) -> Result<
     named.or_else(|| Reference::parse(at)).ok_or_else(|| {
         let known =
             book.names.iter().map(|(name, _)| name.as_str()).filter(|name| !name.starts_with('_'));
-        let known: Vec<_> = known.take(super::MOST_NAMED).collect();
-        let names = match known[..] {
-            [] => String::new(),
-            _ => format!(", or one of the names {}", known.join(", ")),
-        };
-        let reason =
-            format!("is no cell, range or defined name; give the top-left cell, such as B2{names}");
-        Error::At { at: at.into(), reason }
+        Error::UnknownPlace {
+            at: at.into(),
+            names: known.take(super::MOST_NAMED).map(Into::into).collect(),
+        }
     })
 }
 
@@ -57,8 +53,9 @@ pub(super) fn list(sheet: &Sheet, place: &Reference, size: Option<Size>) -> Opti
     }
 }
 
-/// The grid at `place`: a plain one, unless the cells show another size or layout.
-pub(super) fn window(context: &Context, place: &Reference) -> Result<Window, String> {
+/// The grid at `place`: a plain one, unless the cells show another size or layout. `at` is the place
+/// as the user spelt it.
+pub(super) fn grid(context: &Context, place: &Reference, at: &str) -> Result<Proposal, Error> {
     let is_cell = place.first == place.last;
     let windows = Window::all_at(place.first, context.size)
         .filter(|window| is_cell || window.ends_at(place.last));
@@ -66,15 +63,14 @@ pub(super) fn window(context: &Context, place: &Reference) -> Result<Window, Str
     windows.sort_by_key(|window| !window.is_plain());
     let proposals: Vec<_> =
         windows.into_iter().filter_map(|window| Proposal::new(context, window)).collect();
-    let usual = proposals.first().map(|it| it.window).ok_or_else(|| {
-        let wanted = context.size.map_or("no grid that is supported".into(), |size| format!("no {size} grid"));
-        format!(
-            "is {} rows by {} columns, which is {wanted}; give its top-left cell or its whole range",
-            place.rows(),
-            place.columns()
-        )
+    let first = proposals.first().ok_or_else(|| Error::WrongRange {
+        at: at.into(),
+        rows: place.rows(),
+        columns: place.columns(),
+        size: context.size,
     })?;
-    let credible = proposals.into_iter().filter(|it| {
+    let usual = first.window;
+    let credible = proposals.iter().filter(|it| {
         let class = it.classify(context, [true; 4]);
         (it.window.placement() == usual.placement() && !it.splits_blocks())
             || !is_cell && !usual.is_plain()
@@ -82,5 +78,6 @@ pub(super) fn window(context: &Context, place: &Reference) -> Result<Window, Str
     });
     Ok(credible
         .reduce(|best, it| if it.score > best.score { it } else { best })
-        .map_or(usual, |it| it.window))
+        .unwrap_or(first)
+        .clone())
 }

@@ -1,18 +1,14 @@
-//! From all the windows of a sheet to its grids, and to the main one among them.
+//! From all the windows of a sheet to its grids.
 
 use super::classify::Class;
 use super::index::WindowIndex;
 use super::proposal::{Context, Proposal};
 use super::propose;
 use super::scan::Allowance;
-use super::view::View;
 use super::weights::score;
-use super::window::{Window, boxes, meet};
+use super::window::{Window, boxes};
 use crate::grid::Address;
 use crate::read::Value;
-
-/// The main puzzle is compared with this many other grids, to see which was copied from which.
-const COMPARED: usize = 12;
 
 /// A grid on a sheet.
 #[derive(Clone, Debug)]
@@ -46,7 +42,7 @@ pub(super) fn obvious(context: &Context) -> Option<Choice> {
     is_clean.then_some(Choice::new(proposal, Class::Puzzle))
 }
 
-/// The grids of a sheet that are or may be puzzles: the main one, then the rest in reading order.
+/// The grids of a sheet that are or may be puzzles, in reading order.
 pub(super) fn grids(context: &Context, allowance: &mut Allowance) -> Vec<Choice> {
     let proposals = ranked(context, allowance);
     let (mut taken, mut choices) = (WindowIndex::default(), Vec::new());
@@ -75,15 +71,11 @@ pub(super) fn grids(context: &Context, allowance: &mut Allowance) -> Vec<Choice>
     for Choice { proposal, may_be_clipped, .. } in &mut choices {
         *may_be_clipped = proposal.may_be_clipped(taken.taken_sides(proposal.window), has_strays);
     }
-    drop_if_others_remain(&mut choices, |choice| choice.class == Class::Doubtful);
-    drop_if_others_remain(&mut choices, |choice| {
-        let counts = &choice.proposal.counts;
-        counts.marks > counts.empty + counts.placeholders + choice.proposal.window.size()
-    });
-    choices.sort_by_key(|choice| choice.proposal.window);
-    if let Some(main) = main(context, &choices) {
-        choices[..=main].rotate_right(1);
+    let is_sure = |choice: &Choice| choice.class != Class::Doubtful;
+    if choices.iter().any(is_sure) {
+        choices.retain(is_sure);
     }
+    choices.sort_by_key(|choice| choice.proposal.window);
     choices
 }
 
@@ -115,60 +107,10 @@ fn favour_c4(proposals: &mut [Proposal]) {
     }
 }
 
-fn drop_if_others_remain(choices: &mut Vec<Choice>, is_lesser: impl Fn(&Choice) -> bool) {
-    if !choices.iter().all(&is_lesser) {
-        choices.retain(|choice| !is_lesser(choice));
-    }
-}
-
 fn is_rival(winner: &Proposal, other: &Proposal) -> bool {
     // The same cells with the boxes turned are no second place: `describe` warns of those.
     winner.window.placement() != other.window.placement()
         && other.score + score::CLOSE >= winner.score
         && (other.is_unique() || !winner.is_unique())
         && (other.is_boxed() || !winner.is_boxed())
-}
-
-/// The index of the puzzle that the sheet is about, among `choices` in reading order.
-fn main(context: &Context, choices: &[Choice]) -> Option<usize> {
-    let rank = |choice: &Choice| {
-        let Proposal { window, is_computed, .. } = choice.proposal;
-        let is_at_c4 = window.corner == Address::C4;
-        let is_sparse = choice.proposal.is_sparse() && !is_at_c4;
-        let is_small = window.size() < 9 && !is_at_c4;
-        let state = match (choice.proposal.is_complete(), is_sparse) {
-            (false, false) => u8::from(is_small),
-            (false, true) if !is_computed => 1,
-            (true, _) => 2,
-            (false, true) => 3,
-        };
-        (window.shape().is_none(), state, is_computed, !is_at_c4, is_small)
-    };
-    let best = choices.iter().map(rank).min()?;
-    let mut leading: Vec<_> =
-        (0..choices.len()).filter(|&i| rank(&choices[i]) == best).take(COMPARED).collect();
-    let window = |index: usize| choices[index].proposal.window;
-    // Of grids side by side the left one comes first, even if it stands a little lower.
-    let top = window(leading[0]).row_range();
-    leading.sort_by_key(|&i| {
-        if meet(top.clone(), window(i).row_range()) { window(i).corner.column } else { u32::MAX }
-    });
-    // However few its givens, a typed grid that the leader was copied from is the puzzle.
-    let may_be_original = |&i: &usize| {
-        let it = &choices[i].proposal;
-        !it.is_computed && it.is_sparse() && it.counts.givens > it.window.size()
-    };
-    let is_at_c4 = window(leading[0]).corner == Address::C4;
-    let sparse =
-        (0..choices.len()).filter(may_be_original).take(if is_at_c4 { 0 } else { COMPARED });
-    let originals = (leading.iter().copied().chain(sparse))
-        .filter(|&i| extends(context, window(leading[0]), window(i)));
-    originals.min_by_key(|&i| choices[i].proposal.counts.givens)
-}
-
-/// Whether `copy` has every digit that `original` has, in the same cell.
-pub(super) fn extends(context: &Context, copy: Window, original: Window) -> bool {
-    let [copy, original] = [copy, original].map(|window| View::of(context.sheet, window).values);
-    let is_kept = |(a, b): (&_, &Value)| a == b || b.symbol().is_none();
-    copy.len() == original.len() && copy.iter().zip(&original).all(is_kept)
 }

@@ -1,7 +1,8 @@
 //! What a search of one file is asked, and what it answers.
 
 use super::List;
-use crate::grid::{Address, Cell, Grid, Naming, Size};
+use crate::finding::place::{self, Absence, Fault, Warning};
+use crate::grid::{Address, Cell, Grid, Naming, Puzzle, Size};
 use crate::read::{self, Format};
 
 /// Where to look, and for what.
@@ -13,6 +14,34 @@ pub(crate) struct Query<'a> {
     /// Every grid, not only each sheet's main one.
     pub all: bool,
     pub size: Option<Size>,
+    pub givens: Givens<'a>,
+    pub purpose: Purpose,
+}
+
+/// Which digits of a grid are its givens. The others are the player's entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Givens<'a> {
+    /// Those that their look, or an untouched copy of the puzzle, sets apart.
+    #[default]
+    Auto,
+    All,
+    /// Those of the grid at this cell, range or defined name.
+    At(&'a str),
+}
+
+/// What the puzzles are wanted for. Each purpose needs all that those before it do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Purpose {
+    /// An answer for the grid as it is filled. If that has one solution and no marks, the answer is
+    /// the same whichever digits are givens, so its looks are not read.
+    #[default]
+    Solve,
+    /// An answer that lists the givens.
+    Describe,
+    /// Going on with a game, so that a working copy comes before the untouched puzzle.
+    Continue,
+    /// Judging or clearing the entries, so that the user must hear if none could be told.
+    Check,
 }
 
 /// The puzzles of one file.
@@ -23,9 +52,9 @@ pub(crate) struct Found {
     pub grids: Vec<Located>,
     pub lists: Vec<List>,
     /// About the file as a whole.
-    pub warnings: Vec<String>,
-    /// When there are no grids or lists: why, and what to do.
-    pub nothing: Option<String>,
+    pub warnings: Vec<Warning>,
+    /// When there are no grids or lists: why.
+    pub nothing: Option<Absence>,
 }
 
 impl Found {
@@ -46,34 +75,46 @@ pub(crate) struct Located {
     pub sheet_index: usize,
     /// The first cell. Missing for text.
     pub at: Option<Address>,
-    pub grid: Grid,
+    pub puzzle: Puzzle,
     pub naming: Naming,
-    /// These cells are blank in `grid`, and make the puzzle invalid.
-    pub faults: Vec<Fault>,
-    pub warnings: Vec<String>,
+    /// These cells are blank in `puzzle`, and make the puzzle invalid.
+    pub faults: Vec<FaultyCell>,
+    pub warnings: Vec<Warning>,
     /// The top-left cells of the further grids on this sheet that [`Query::all`] would add.
     pub others: Vec<Address>,
 }
 
+impl Located {
+    /// Every digit: the givens and the entries.
+    pub(crate) fn grid(&self) -> &Grid {
+        self.puzzle.grid()
+    }
+}
+
 /// A cell that holds no digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
+pub(crate) struct FaultyCell {
     pub cell: Cell,
     /// What the cell shows.
     pub text: String,
-    /// A whole sentence, with the address and the cure.
-    pub message: String,
+    pub fault: Fault,
 }
 
-/// The file can't be searched as asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// The file can't be read, or can't be searched as asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Error {
-    #[error(transparent)]
-    Read(#[from] read::Error),
-    #[error("there is no sheet {name:?}; {known}")]
-    UnknownSheet { name: String, known: String },
-    #[error("--at {at:?} {reason}")]
-    At { at: String, reason: String },
-    #[error("{0}")]
-    Unsupported(String),
+    Read(read::Error),
+    Place(place::Error),
+}
+
+impl From<read::Error> for Error {
+    fn from(error: read::Error) -> Self {
+        Self::Read(error)
+    }
+}
+
+impl From<place::Error> for Error {
+    fn from(error: place::Error) -> Self {
+        Self::Place(error)
+    }
 }

@@ -1,9 +1,11 @@
 //! One puzzle a row, kept at a byte a cell so that a list of a million rows fits in memory.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::describe;
-use crate::grid::{Address, Grid, Notation, Shape, Size, plural};
+use crate::finding::place::Fault;
+use crate::grid::{Address, Grid, Notation, Puzzle, Shape, Size};
 use crate::read::{self, Line, Reading, Sheet, Value};
 
 /// How many rows show what is usual in a list.
@@ -21,6 +23,8 @@ pub(crate) struct List {
     /// The values of all puzzles, end to end.
     values: Vec<u8>,
     bad_rows: Vec<BadRow>,
+    /// The lines that also hold a player's work, by the index of their entry.
+    played: HashMap<usize, Box<str>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +77,7 @@ pub(crate) struct Row {
 pub(crate) struct BadRow {
     /// The entry as it was found.
     pub text: String,
-    pub message: String,
+    pub fault: Fault,
 }
 
 impl List {
@@ -83,8 +87,9 @@ impl List {
             let puzzle = match read::parse_line(line.as_bytes(), u64::from(row) + 1, size) {
                 Line::Skip => continue,
                 Line::Puzzle(grid, notation) => Ok((grid, notation)),
-                Line::Bad(message) => Err(BadRow { text: line.trim().into(), message }),
+                Line::Bad(fault) => Err(BadRow { text: line.trim().into(), fault }),
             };
+            list.note_work(line);
             list.push(Row { at: Address::new(row, 0), puzzle });
         }
         list
@@ -113,9 +118,12 @@ impl List {
             let Row { at, mut puzzle } = layout.row(lines, row);
             if let Ok((grid, notation)) = &puzzle
                 && is_in_columns
-                && let Some(message) = wrong_length(lines, at, grid.shape(), *notation, is_closed)
+                && let Some(fault) = wrong_length(lines, at, grid.shape(), *notation, is_closed)
             {
-                puzzle = Err(BadRow { text: grid.to_string(), message });
+                puzzle = Err(BadRow { text: grid.to_string(), fault });
+            }
+            if !is_in_columns {
+                list.note_work(&sheet.text(at));
             }
             list.push(Row { at: lines.shown(at), puzzle });
         }
@@ -142,6 +150,18 @@ impl List {
             Entry::Bad(index) => Err(self.bad_rows[index].clone()),
         };
         Row { at, puzzle }
+    }
+
+    /// The entry at `index` with the player's entries and marks, if it has any.
+    pub(crate) fn game(&self, index: usize) -> Option<Puzzle> {
+        read::game_in_line(self.played.get(&index)?.as_bytes())
+    }
+
+    /// Keeps the `line` of the next entry, if the digits are not all that it tells.
+    fn note_work(&mut self, line: &str) {
+        if read::game_in_line(line.as_bytes()).is_some() {
+            self.played.insert(self.entries.len(), line.into());
+        }
     }
 
     fn push(&mut self, Row { at, puzzle }: Row) {
@@ -172,7 +192,7 @@ impl Layout {
                 let puzzle = match sheet.value(at) {
                     Value::Unstored => Err(BadRow {
                         text: String::new(),
-                        message: describe::unstored(&lines.shown(at).to_string()),
+                        fault: Fault::Unstored(lines.shown(at).to_string()),
                     }),
                     _ => of_text(&sheet.text(at), size),
                 };
@@ -210,12 +230,11 @@ fn wrong_length(
     shape: Shape,
     notation: Notation,
     is_closed: bool,
-) -> Option<String> {
+) -> Option<Fault> {
     let (sheet, cells) = (lines.sheet, shape.cell_count());
     let beyond = Address::new(at.row, at.column + cells as u32);
     if is_closed && (sheet.value(beyond).is_digit() || sheet.value(beyond).is_placeholder()) {
-        let beyond = lines.shown(beyond);
-        return Some(format!("{beyond} lies past the puzzle's {cells} cells; take one out"));
+        return Some(Fault::CellBeyond { at: lines.shown(beyond), cells });
     }
     // A short row can only be told where blanks are written as `0` or `.`: otherwise its last
     // cells may simply be blank.
@@ -224,16 +243,12 @@ fn wrong_length(
     let is_short = rest.iter().all(|&value| value == Value::Empty)
         && written.iter().any(|value| value.is_placeholder())
         && notation != Notation::Hexadecimal;
-    is_short.then(|| {
-        let length = plural(written.len(), "cell");
-        let line = if lines.is_transposed { "column" } else { "row" };
-        format!("this {line} has {length}, where a puzzle has {cells}; add what is missing")
-    })
+    is_short.then_some(Fault::EndsEarly { count: written.len(), cells })
 }
 
 fn of_text(text: &str, size: Option<Size>) -> Result<(Grid, Notation), BadRow> {
     let text = text.trim();
-    read::parse_puzzle(text, size).map_err(|message| BadRow { text: text.into(), message })
+    read::parse_puzzle(text, size).map_err(|fault| BadRow { text: text.into(), fault })
 }
 
 /// The cells of a puzzle that starts at `at` and runs along its row.
@@ -260,11 +275,7 @@ fn of_columns(
         return Ok((reading.grid, reading.notation));
     };
     let odd = Address::new(at.row, at.column + cell.index() as u32);
-    let message = describe::no_digit(
-        &lines.shown(odd).to_string(),
-        values[cell.index()],
-        &lines.sheet.text(odd),
-        &reading,
-    );
-    Err(BadRow { text: reading.grid.to_string(), message })
+    let (name, text) = (lines.shown(odd).to_string(), lines.sheet.text(odd).into_owned());
+    let fault = describe::fault(name, values[cell.index()], text, &reading);
+    Err(BadRow { text: reading.grid.to_string(), fault })
 }

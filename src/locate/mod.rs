@@ -20,13 +20,17 @@ mod frame;
 mod index;
 mod keypad;
 mod list;
+mod main_puzzle;
+mod nothing;
 mod numbering;
 mod proposal;
 mod propose;
 mod row_strings;
 mod scan;
 mod score;
+mod sheet;
 mod table;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -34,7 +38,7 @@ mod view;
 mod weights;
 mod window;
 
-pub(crate) use found::{Error, Fault, Found, Located, Query};
+pub(crate) use found::{Error, FaultyCell, Found, Givens, Located, Purpose, Query};
 pub(crate) use list::{BadRow, List, Row};
 
 use crate::read::{self, Document};

@@ -164,11 +164,6 @@ impl Proposal {
         self.counts.givens + self.counts.junk >= self.window.size().pow(2)
     }
 
-    /// Whether under a fifth of its cells are given.
-    pub(super) fn is_sparse(&self) -> bool {
-        self.counts.givens * limit::CELLS_PER_GIVEN < self.window.size().pow(2)
-    }
-
     /// Whether its digits clash little more than slips of the hand would make them.
     pub(super) fn is_orderly(&self) -> bool {
         self.counts.repeats <= 1

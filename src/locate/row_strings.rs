@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 
 use super::proposal::EFFORT;
 use super::{Located, describe};
-use crate::grid::{Address, Cell, Naming, Shape, Size, and_list, plural};
+use crate::finding::place::Warning;
+use crate::grid::{Address, Cell, Naming, Shape, Size};
 use crate::read::{self, Reading, Sheet, Value};
 use crate::search;
 
@@ -120,15 +121,7 @@ fn grid(rows: &[&RowCell], shape: Shape, asked: Option<Size>) -> Result<Located,
     let text = |cell: Cell| cells[cell.index()].clone();
     let mut located = describe::located(reading, naming, &values, text);
     located.at = Some(rows[0].0);
-    if !padded.is_empty() {
-        let cells = match padded.len() {
-            ..=4 => and_list(padded.iter().map(Address::to_string)),
-            count => plural(count, "cell"),
-        };
-        located.warnings.push(format!(
-            "the rows in {cells} are numbers of under {size} digits, and were taken to start with zeros"
-        ));
-    }
+    located.warnings.extend((!padded.is_empty()).then_some(Warning::ZerosRestored(padded)));
     Ok(located)
 }
 

@@ -1,6 +1,7 @@
 //! Puzzles in files that are text.
 
-use super::{Error, Found, List, Query, book, describe};
+use super::{Error, Found, Givens, List, Query, book, describe};
+use crate::finding::place::{self, Absence, UnsupportedSize, Warning};
 use crate::grid::{Address, Cell, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
 
@@ -13,8 +14,7 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
     let as_sheet = || book::find(delimited.workbook()?, text.len(), query);
     let is_named_sheet = extension.is_some_and(read::is_spreadsheet_extension);
     if let Some(at) = query.at.filter(|_| !is_named_sheet && !delimited.has_delimiter()) {
-        let reason = "names a cell, and plain text has none; leave it out".into();
-        return Err(Error::At { at: at.into(), reason });
+        return Err(place::Error::PlaceInText { at: at.into() }.into());
     } else if query.at.is_some() || query.sheet.is_some() {
         return as_sheet();
     } else if is_named_sheet || (extension.is_some() && delimited.has_empty_cells()) {
@@ -26,7 +26,7 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
             return Ok(sheet);
         }
         let plain = plain(text, Format::Delimited, query)?;
-        return Ok(if plain.grids.iter().any(|it| it.grid.givens() > 0) { plain } else { sheet });
+        return Ok(if plain.grids.iter().any(|it| it.grid().givens() > 0) { plain } else { sheet });
     }
     let plain = plain(text, Format::Text, query)?;
     if !plain.is_empty() || !delimited.has_empty_cells() {
@@ -44,9 +44,9 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Found, Error> {
         return Ok(found);
     }
     let mut refusal = None;
-    let flaw = read::each_block(text, query.size, |Block { line, is_labelled, size, cells }| {
+    let ragged = read::each_block(text, query.size, |Block { line, is_labelled, size, cells }| {
         let Some(shape) = query.size.map(Size::shape).or(Shape::of_size(size)) else {
-            refusal.get_or_insert_with(|| format!("line {line}: {}", read::unsupported_size(size)));
+            refusal.get_or_insert(UnsupportedSize::InText(size, line));
             return;
         };
         let values: Vec<_> = cells.iter().map(|cell| Value::of_text(cell)).collect();
@@ -59,18 +59,23 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Found, Error> {
         };
         let text = |cell: Cell| cells[cell.index()].clone();
         let mut located = describe::located(reading, naming, &values, text);
-        located.warnings.extend(describe::turned_boxes(&located.grid, query.size));
+        located.warnings.extend(describe::turned_boxes(located.grid(), query.size));
+        // HoDoKu writes a `+` before each entry. Among marks, it flags a cell as `*` does.
+        if located.puzzle.mark_role().is_none() && query.givens == Givens::Auto {
+            for cell in shape.cells().filter(|cell| cells[cell.index()].starts_with('+')) {
+                located.puzzle.set_entry(cell, located.grid().get(cell));
+            }
+        }
         found.grids.push(located);
     });
     match (found.is_empty(), refusal) {
-        (true, Some(refusal)) => return Err(Error::Unsupported(refusal)),
+        (true, Some(refusal)) => return Err(place::Error::Unsupported(refusal).into()),
         (true, None) => {
-            const NO_GRID: &str = "the text holds no grid; write 9 rows of 9 digits with 0 or . for a blank, or 81 on one line";
-            found.nothing = Some(flaw.unwrap_or_else(|| NO_GRID.into()));
+            found.nothing = Some(ragged.map_or(Absence::NoGridInText, Absence::RaggedText))
         }
         (false, refusal) => {
-            let flaw = flaw.map(|flaw| format!("part of the text was not read: {flaw}"));
-            found.warnings.extend(refusal.into_iter().chain(flaw));
+            let refusal = refusal.map(Warning::Unsupported);
+            found.warnings.extend(refusal.into_iter().chain(ragged.map(Warning::UnreadLines)));
         }
     }
     Ok(found)

@@ -183,8 +183,13 @@ impl View {
         }
         for &(index, marks) in &marked {
             let fits = houses(index).iter().all(|&house| held[house] & u64::from(marks) == 0);
+            let value = self.values[index];
+            // Marks that are out of order and out of date as well are more likely no marks at all.
+            let is_junk = !fits && value.is_falling_pair();
             counts.fitting += usize::from(fits);
-            counts.totals += usize::from(!fits && matches!(self.values[index], Value::Number(_)));
+            counts.junk += usize::from(is_junk);
+            counts.marks += usize::from(!is_junk);
+            counts.totals += usize::from(!fits && !is_junk && matches!(value, Value::Number(_)));
         }
         let bare = |used: u64| {
             size - (64 - used.leading_zeros()).saturating_sub(used.trailing_zeros()) as usize
@@ -192,7 +197,7 @@ impl View {
         let filled = |houses: &[u64]| houses.iter().filter(|&&digits| digits != 0).count();
         // A grid with a word such as "blank" in each of its blanks is still a grid, so that word
         // counts once.
-        if counts.empty + counts.placeholders + marked.len() + counts.clashes == 0
+        if counts.empty + counts.placeholders + counts.marks + counts.clashes == 0
             && counts.givens >= 2 * size
         {
             counts.junk = counts.junk.min(1);
@@ -200,7 +205,6 @@ impl View {
         CellCounts {
             distinct: held.iter().fold(0, |all, digits| all | digits).count_ones() as usize,
             junk: counts.junk + letters.count_ones() as usize,
-            marks: marked.len(),
             repeats: if counts.clashes > 0 { repeats(givens, &mut in_house) } else { 0 },
             bare_edges: bare(used[0]) + bare(used[1]),
             spread: filled(&held[..size]).min(filled(&held[size..2 * size])),

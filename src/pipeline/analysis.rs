@@ -43,7 +43,7 @@ pub struct Analysis<'a> {
     /// Stands in for the reports of a file without puzzles.
     nothing: Option<Report>,
     /// About the whole file. They go with its first report.
-    warnings: Vec<String>,
+    warnings: Vec<crate::finding::place::Warning>,
 }
 
 impl<'a> Analysis<'a> {
@@ -82,10 +82,11 @@ impl<'a> Analysis<'a> {
         if count > 0 {
             warnings.clear();
         }
-        let nothing = (grids.is_empty() && lists.is_empty()).then(|| Report {
-            problems: nothing.into_iter().map(Problem::from_message).collect(),
+        let mut nothing = (grids.is_empty() && lists.is_empty()).then(|| Report {
+            problems: nothing.iter().map(Problem::general).collect(),
             ..Report::new(Verdict::NotFound)
         });
+        nothing.iter_mut().for_each(|report| report.reword(options.remedy_wording));
         Ok(Self {
             bytes,
             name: None,

@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use crate::finding::{ErrorKind, Finding, Remedy, RemedyWording};
+use crate::finding::{ErrorKind, Finding, Remedy, RemedyWording, place};
 use crate::{locate, package, read, xlsx};
 
 /// A file can't be read or written. It displays as one line that says why, and what to do.
@@ -22,8 +22,8 @@ pub struct Error {
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error(transparent)]
-    Locate(#[from] locate::Error),
+    #[error("{}", .0.statement())]
+    Place(place::Error),
     #[error(transparent)]
     Read(#[from] read::Error),
     #[error("the new sheets can't be drawn: {0}")]
@@ -40,6 +40,15 @@ pub(super) enum Cause {
     Io(#[from] io::Error),
 }
 
+impl From<locate::Error> for Cause {
+    fn from(error: locate::Error) -> Self {
+        match error {
+            locate::Error::Read(error) => Self::Read(error),
+            locate::Error::Place(error) => Self::Place(error),
+        }
+    }
+}
+
 impl Finding for Cause {
     fn statement(&self) -> String {
         self.to_string()
@@ -47,6 +56,7 @@ impl Finding for Cause {
 
     fn remedy(&self) -> Option<Remedy> {
         match self {
+            Self::Place(error) => error.remedy(),
             Self::Package(_) | Self::NotExtensible | Self::Encrypted => Some(Remedy::WriteCopy),
             _ => None,
         }
@@ -66,9 +76,9 @@ impl Error {
     /// What sort of trouble this is.
     pub fn kind(&self) -> ErrorKind {
         match &self.cause {
-            Cause::Read(error) | Cause::Locate(locate::Error::Read(error)) => error.kind(),
-            Cause::Locate(locate::Error::Unsupported(_)) => ErrorKind::Unsupported,
-            Cause::Locate(_) | Cause::Request(_) => ErrorKind::Request,
+            Cause::Read(error) => error.kind(),
+            Cause::Place(error) => error.kind(),
+            Cause::Request(_) => ErrorKind::Request,
             Cause::Sheets(_) | Cause::Package(_) | Cause::NotExtensible | Cause::Encrypted => {
                 ErrorKind::Unwritable
             }

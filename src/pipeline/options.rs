@@ -80,6 +80,7 @@ impl Options {
             at: self.at.as_deref(),
             all: self.all,
             size: self.size,
+            ..Query::default()
         }
     }
 

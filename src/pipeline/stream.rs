@@ -5,7 +5,7 @@ use std::sync::mpsc;
 
 use super::entries::{outcome, run_lanes};
 use super::{Error, Options, in_order};
-use crate::grid::{Grid, Notation, Shape, Size};
+use crate::grid::{Grid, Notation, Puzzle, Shape, Size};
 use crate::locate::BadRow;
 use crate::read::{self, Line, MAX_LINE};
 use crate::report::{Listing, Source, Tally, Task, Verdict};
@@ -127,7 +127,7 @@ enum Entry<'a> {
     Bare(&'a [u8; 81]),
     /// A 9x9 that had to be respelt for the lanes.
     Respelt(Box<[u8; 81]>),
-    Other(Box<Result<(Grid, Notation), BadRow>>),
+    Other(Box<Result<(Puzzle, Notation), BadRow>>),
 }
 
 impl<'a> Entry<'a> {
@@ -156,13 +156,15 @@ impl<'a> Entry<'a> {
     fn parse(line: &[u8], number: u64, size: Option<Size>) -> Option<Self> {
         Some(match read::parse_line(line, number, size) {
             Line::Skip => return None,
-            Line::Puzzle(grid, notation) => match ascii(&grid) {
-                Some(cells) => Self::Respelt(Box::new(cells)),
-                None => Self::Other(Box::new(Ok((grid, notation)))),
+            Line::Puzzle(grid, notation) => match (read::game_in_line(line), ascii(&grid)) {
+                (None, Some(cells)) => Self::Respelt(Box::new(cells)),
+                (game, _) => {
+                    Self::Other(Box::new(Ok((game.unwrap_or_else(|| grid.into()), notation))))
+                }
             },
-            Line::Bad(message) => {
+            Line::Bad(fault) => {
                 let text = String::from_utf8_lossy(line).trim().to_owned();
-                Self::Other(Box::new(Err(BadRow { text, message })))
+                Self::Other(Box::new(Err(BadRow { text, fault })))
             }
         })
     }
@@ -175,8 +177,8 @@ impl<'a> Entry<'a> {
         }
     }
 
-    fn puzzle(&self) -> Result<(Grid, Notation), BadRow> {
-        let grid = |cells| Ok((Classic::from_line(cells).grid(), Notation::Numbers));
+    fn puzzle(&self) -> Result<(Puzzle, Notation), BadRow> {
+        let grid = |cells| Ok((Classic::from_line(cells).grid().into(), Notation::Numbers));
         match self {
             Self::Bare(cells) => grid(cells),
             Self::Respelt(cells) => grid(cells),

@@ -1,7 +1,8 @@
 //! Puzzles written on one line, and text files that list them.
 
 use super::value::plain;
-use super::{Reading, Value, is_spreadsheet_extension};
+use super::{Reading, Value, hodoku, is_spreadsheet_extension};
+use crate::finding::place::{Fault, UnsupportedSize};
 use crate::grid::{Grid, Notation, Shape, Size};
 
 /// What one line of a list holds.
@@ -11,8 +12,8 @@ pub(crate) enum Line {
     /// A blank line, a rule, a comment or the header.
     Skip,
     Puzzle(Grid, Notation),
-    /// Why the line is no puzzle, and what to do.
-    Bad(String),
+    /// Why the line is no puzzle.
+    Bad(Fault),
 }
 
 /// How many lines tell what kind of file this is.
@@ -76,7 +77,7 @@ pub(crate) fn parse_line(line: &[u8], number: u64, size: Option<Size>) -> Line {
     match parse_puzzle(line, size) {
         Ok((grid, notation)) => Line::Puzzle(grid, notation),
         Err(_) if is_header(line, number) => Line::Skip,
-        Err(message) => Line::Bad(message),
+        Err(fault) => Line::Bad(fault),
     }
 }
 
@@ -106,19 +107,21 @@ fn classic(line: &[u8]) -> Option<Grid> {
 }
 
 /// Reads the puzzle in `text`, which may also hold a name, a rating or the solution.
-pub(crate) fn parse_puzzle(text: &str, size: Option<Size>) -> Result<(Grid, Notation), String> {
+pub(crate) fn parse_puzzle(text: &str, size: Option<Size>) -> Result<(Grid, Notation), Fault> {
     if let Some(grid) = classic(text.as_bytes()).filter(|_| size.is_none()) {
         return Ok((grid, Notation::Numbers));
+    }
+    if let Some(game) =
+        hodoku::parse(text).filter(|_| size.is_none_or(|it| it.allows(Shape::CLASSIC)))
+    {
+        return game.map(|game| (game.grid().clone(), Notation::Numbers));
     }
     // A damaged puzzle must not give way to the solution that follows it.
     let field = fields(text).find(|&field| {
         is_meant_as_puzzle(field) || is_rounded(field) || read(&symbols(field), size).is_ok()
     });
     let outcome = match field {
-        Some(field) if is_rounded(field) => Err(format!(
-            "a spreadsheet has rounded this puzzle to the number {field}, and its digits are \
-             lost; format the column as Text, then paste or import the puzzles again"
-        )),
+        Some(field) if is_rounded(field) => Err(Fault::Rounded(field.into())),
         Some(field) => read(&symbols(field), size),
         None => read_spaced(text, size),
     };
@@ -126,7 +129,7 @@ pub(crate) fn parse_puzzle(text: &str, size: Option<Size>) -> Result<(Grid, Nota
 }
 
 /// Reads a line whose cells, or rows, stand apart.
-fn read_spaced(text: &str, size: Option<Size>) -> Result<Reading, String> {
+fn read_spaced(text: &str, size: Option<Size>) -> Result<Reading, Fault> {
     let text = text.split('#').next().unwrap_or_default();
     let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| text.contains(delimiter));
     let delimited: Vec<_> =
@@ -137,35 +140,30 @@ fn read_spaced(text: &str, size: Option<Size>) -> Result<Reading, String> {
     match [delimited, spaced].iter().find_map(|values| read(values, size).ok().filter(is_whole)) {
         Some(reading) => Ok(reading),
         None if joined.iter().filter(|value| matches!(value, Value::Number(_))).count() < 4 => {
-            Err("this is no puzzle; write its 81 cells in a row, with . or 0 for a blank".into())
+            Err(Fault::NoPuzzle)
         }
         None => read(&joined, size),
     }
 }
 
-fn read(values: &[Value], size: Option<Size>) -> Result<Reading, String> {
+fn read(values: &[Value], size: Option<Size>) -> Result<Reading, Fault> {
     let count = values.len();
     let shape = size.map(Size::shape).or_else(|| Shape::of_size(count.isqrt()));
     let Some(shape) = shape.filter(|shape| shape.cell_count() == count) else {
         let shape = size.map(Size::shape).unwrap_or_default();
         return Err(match count {
-            625 => super::unsupported_size(25),
-            _ => format!(
-                "this has {count} cells where every {shape} puzzle has {}; add or remove cells, with \
-                 . or 0 for a blank",
-                shape.cell_count()
-            ),
+            625 => Fault::Unsupported(UnsupportedSize::InList(25)),
+            _ => Fault::WrongLength { count, shape },
         });
     };
     let reading = Reading::sized(values, shape, size);
     match reading.faulty.first() {
         None => Ok(reading),
-        Some(&cell) => Err(format!(
-            "r{}c{} holds something that is no digit in {shape} puzzles; type {}, or . for a blank",
-            shape.row_of(cell) + 1,
-            shape.column_of(cell) + 1,
-            reading.allowed()
-        )),
+        Some(&cell) => Err(Fault::NoDigitInLine {
+            row: shape.row_of(cell),
+            column: shape.column_of(cell),
+            symbols: reading.symbols(),
+        }),
     }
 }
 

@@ -16,9 +16,11 @@ mod encoding;
 mod encryption;
 mod excel;
 mod formatting;
+mod hodoku;
 mod limits;
 mod line;
 mod look;
+mod marks;
 mod ods;
 mod pasted;
 mod reading;
@@ -41,12 +43,14 @@ pub(crate) use crate::finding::file::{Damage, Error, Foreign, Limit};
 pub(crate) use delimited::Delimited;
 pub(crate) use encryption::decrypt;
 pub(crate) use formatting::Formatting;
+pub(crate) use hodoku::game_in_line;
 pub(crate) use limits::{MAX_FILE, MAX_LINE};
 pub(crate) use line::{
     Line, is_line_list, is_meant_as_puzzle, is_rounded, lines, lists_puzzles, parse_line,
     parse_puzzle,
 };
 pub(crate) use look::{Font, Look, Rgb, Weight};
+pub(crate) use marks::marks_in;
 pub(crate) use reading::{Reading, is_alphabet};
 pub(crate) use reference::Reference;
 pub(crate) use row::row_cells;
@@ -122,9 +126,4 @@ pub(crate) fn open(bytes: &[u8]) -> Result<Document<'_>, Error> {
 /// Whether a file with this extension, in lower case, claims to be a spreadsheet.
 pub(crate) fn is_spreadsheet_extension(extension: &str) -> bool {
     ["xlsx", "xlsm", "xltx", "xltm", "xls", "xlsb", "ods", "csv", "tsv"].contains(&extension)
-}
-
-/// The refusal of a grid with `size` cells a side.
-pub(crate) fn unsupported_size(size: usize) -> String {
-    format!("a {size}x{size} grid is not supported; the sizes are 4, 6, 8, 9, 12 and 16")
 }

@@ -1,7 +1,8 @@
 //! A square of values taken as a grid of one shape.
 
 use super::Value;
-use crate::grid::{Cell, Digit, Grid, Notation, Shape, Size};
+use crate::finding::place::Symbols;
+use crate::grid::{Cell, Grid, Notation, Shape, Size};
 use crate::search::{self, Count, Effort};
 
 /// For telling which way the boxes lie. It is the same on every machine.
@@ -36,6 +37,21 @@ impl Reading {
         let filler = filler(values, if notation == Notation::Alphabet { size + 9 } else { size });
         let mut digits = [0; Shape::MAX_CELLS];
         let (mut marked, mut faulty) = (Vec::new(), Vec::new());
+        // Above 9x9, `12` and `37` are marks only among other marks. Alone they are more likely the
+        // value twelve and a slip, and `12` always is that value where no letters are used.
+        let is_high = |it: &&Value| matches!(it, Value::Number(n) if usize::from(*n) > size);
+        let has_marks = size > 9
+            && (values.iter().any(|it| it.marks(size).is_some())
+                || values.iter().filter(is_high).count() > 2);
+        let is_pair_of_marks = |value| match value {
+            Value::Number(pair @ 10..) if has_marks && pair % 11 != 0 => match notation {
+                Notation::Numbers => usize::from(pair) > size && pair % 10 != 0,
+                Notation::Letters => pair % 10 != 0,
+                Notation::Hexadecimal => true,
+                Notation::Alphabet => false,
+            },
+            _ => false,
+        };
         for (cell, &value) in shape.cells().zip(values) {
             let digit = match value {
                 Value::Letter(letter) if notation == Notation::Alphabet => letter - 9,
@@ -46,7 +62,9 @@ impl Reading {
                 Value::Empty | Value::Blank => 0,
                 _ => u8::MAX,
             };
-            if usize::from(digit) <= size {
+            if is_pair_of_marks(value) {
+                marked.push(cell);
+            } else if usize::from(digit) <= size {
                 digits[cell.index()] = digit;
             } else if value.marks(size).is_some() {
                 marked.push(cell);
@@ -88,11 +106,9 @@ impl Reading {
         }
     }
 
-    /// What a cell of this grid may hold: `a digit from 1 to 9`.
-    pub(crate) fn allowed(&self) -> String {
-        let symbol = |index| self.notation.symbol(Digit::from_index(index));
-        let kind = if self.notation == Notation::Alphabet { "letter" } else { "digit" };
-        format!("a {kind} from {} to {}", symbol(0), symbol(self.grid.shape().size() - 1))
+    /// What a cell of this grid may hold.
+    pub(crate) fn symbols(&self) -> Symbols {
+        Symbols { shape: self.grid.shape(), notation: self.notation }
     }
 }
 
@@ -122,7 +138,8 @@ fn notation(values: &[Value], size: usize) -> Notation {
     let zeros = count(&|value| value == Value::Number(0));
     let highest = count(&|value| value.symbol() == Some(size as u8));
     let letters = count(&|value| matches!(value, Value::Letter(letter) if letter <= size as u8));
-    let numbers = count(&|value| matches!(value, Value::Number(10..)));
+    let numbers =
+        count(&|value| matches!(value, Value::Number(n @ 10..) if usize::from(n) <= size));
     // Zeros that stand for blanks outnumber any digit, and leave room for the highest one.
     if zeros > highest && zeros <= size {
         Notation::Hexadecimal

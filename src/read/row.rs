@@ -19,8 +19,40 @@ pub(super) fn is_box_drawing(symbol: char) -> bool {
 /// The cells of `line`, if it can be cut into `count` of them.
 pub(crate) fn row_cells(line: &str, count: usize) -> Option<Vec<String>> {
     let line = with_plain_bars(line);
+    if is_flagged_row(&line) {
+        let cells =
+            flagged_cells(&line).map(|cell| cell.replace(|it: char| !it.is_ascii_digit(), ""));
+        return (count == 9).then(|| cells.collect());
+    }
     let cells = cuts(&line).find(|cells| cells.len() == count)?;
     Some(cells.into_iter().map(Into::into).collect())
+}
+
+/// Whether `line` is nine cells of candidates, some of them flagged as forums do to show a pattern:
+/// `*147`, `35#`, `-2367`, `14+7`, `a68`.
+pub(super) fn is_flagged_row(line: &str) -> bool {
+    let is_flag = |symbol: char| "*#+-^@()[]".contains(symbol) || symbol.is_ascii_lowercase();
+    let digits = |cell: &str| cell.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
+    let is_cell =
+        |cell: &str| digits(cell) > 0 && digits(cell) + cell.matches(is_flag).count() == cell.len();
+    let mut cells = flagged_cells(line);
+    cells.clone().all(is_cell)
+        && cells.clone().count() == 9
+        && cells.clone().any(|cell| digits(cell) > 1 && digits(cell) < cell.len())
+        // A row of a program's array ends in a bracket, and has no other flag.
+        && cells.any(|cell| cell.trim_matches(['[', ']']).contains(is_flag))
+}
+
+fn flagged_cells(line: &str) -> impl Iterator<Item = &str> + Clone {
+    // A flag may also stand apart from its cell.
+    let is_flag = |word: &str| matches!(word, "*" | "#" | "+");
+    line.split(|it: char| it.is_whitespace() || it == '|')
+        .filter(move |it| !it.is_empty() && !is_flag(it))
+}
+
+/// The characters of `word`, each with the `+` before it that marks an entry.
+fn characters(word: &str) -> impl Iterator<Item = &str> {
+    word.split_inclusive(|symbol| symbol != '+')
 }
 
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -43,7 +75,7 @@ pub(super) fn cuts(line: &str) -> impl Iterator<Item = Vec<&str>> {
         |field: &&str| field.trim().is_empty() && !(field.is_empty() && delimiter == Some('|'));
     let is_closed = !fields.iter().rev().skip(1).any(is_gap);
     let fields = fields.into_iter().map(|field| field.trim_matches([' ', '"', '[', ']'])).collect();
-    let characters = || words(line).flat_map(|word| word.split_inclusive(|_| true)).collect();
+    let characters = || words(line).flat_map(characters).collect();
     let closed = [words(line).collect(), characters()].into_iter().filter(move |_| is_closed);
     spaced(inner).into_iter().chain(ruled(line)).chain(closed).chain([fields])
 }

@@ -2,9 +2,10 @@
 
 use super::Value;
 use super::line::{is_comment, lines};
-use super::row::{cuts, is_box_drawing, row_cells, ruled, with_plain_bars, words};
+use super::row::{cuts, is_box_drawing, is_flagged_row, row_cells, ruled, with_plain_bars, words};
 use super::value::plain;
-use crate::grid::{Size, plural};
+use crate::finding::place::Ragged;
+use crate::grid::Size;
 
 /// The sizes that are recognised, largest first: `1234 5678 9ABC DEFG` is 16 cells, not 4.
 const SIZES: [usize; 8] = [25, 16, 12, 10, 9, 8, 6, 4];
@@ -21,11 +22,12 @@ pub(crate) struct Block {
     pub cells: Vec<String>,
 }
 
-/// The lines that look like part of a grid and make none: what is wrong, and what to do.
-pub(crate) type Flaw = Option<String>;
-
 /// Shows `visit` each grid in `text`, and tells the first thing that was left unread.
-pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(Block)) -> Flaw {
+pub(crate) fn each_block(
+    text: &str,
+    size: Option<Size>,
+    mut visit: impl FnMut(Block),
+) -> Option<Ragged> {
     let sizes = size.map_or(SIZES.to_vec(), |size| vec![size.shape().size()]);
     let text = with_plain_bars(text);
     let rows = without_padding(rows(&text));
@@ -48,7 +50,7 @@ pub(crate) fn each_block(text: &str, size: Option<Size>, mut visit: impl FnMut(B
         blocks.into_iter().for_each(&mut visit);
         rest = &rest[used..];
     }
-    flaw(&unread, &sizes)
+    ragged(&unread, &sizes)
 }
 
 /// A line that may be a row of a grid.
@@ -69,18 +71,20 @@ fn rows(text: &str) -> Vec<Row<'_>> {
 
     // A line of dashes is a rule, unless dashes also stand for blanks between the digits.
     let mut drawn = lines(text).filter(|line| !is_comment(line) && !is_title(line));
-    let is_dash_blank = drawn.any(|line| has_digit(line) && line.contains('-'));
+    let is_dash_blank =
+        drawn.any(|line| has_digit(line) && line.contains('-') && !is_flagged_row(line));
     let (mut rows, mut is_first, mut is_titled) = (Vec::new(), true, true);
     let mut is_under_rule = false;
     for (text, line) in lines(text).zip(1..) {
-        let text =
-            text.split(" #").next().unwrap_or_default().trim_matches(['\r', '\n', '\0', '\x1A']);
+        let is_flagged = is_flagged_row(text);
+        let text = if is_flagged { text } else { text.split(" #").next().unwrap_or_default() };
+        let text = text.trim_matches(['\r', '\n', '\0', '\x1A']);
         let dashes = text.matches('-').count();
         let is_drawn = text.contains(['+', '=', '~'])
             || text.contains(is_box_drawing)
             || (dashes > 0 && !(is_dash_blank && SIZES.contains(&dashes) && !text.contains('.')));
         let is_rule = is_drawn && !text.contains(char::is_alphanumeric);
-        if is_comment(text.trim_start()) || (!is_rule && is_title(text)) {
+        if !is_flagged && (is_comment(text.trim_start()) || (!is_rule && is_title(text))) {
             (is_first, is_titled) = (true, true);
         } else if words(text).next().is_none() && !text.contains([',', ';', '\t', '|']) {
             is_first |= text.trim().is_empty();
@@ -119,7 +123,7 @@ fn without_padding(rows: Vec<Row<'_>>) -> Vec<Row<'_>> {
 
 /// Whether `line` is words, column letters or a count, rather than cells.
 fn is_title(line: &str) -> bool {
-    let symbols = || words(line).flat_map(str::chars).map(Value::of_char);
+    let symbols = || words(line).flat_map(str::chars).filter(|&it| it != '+').map(Value::of_char);
     let is_word = |value: &Value| match value {
         // `x` and `o` are put for blanks, and capitals up to P for the values of large grids.
         Value::Letter(letter) => !matches!(letter, 0..=25 | 33),
@@ -192,22 +196,20 @@ fn sukaku(line: &str) -> Option<Vec<String>> {
     line.as_bytes().chunks(9).map(cell).collect()
 }
 
-fn flaw(rows: &[&Row], sizes: &[usize]) -> Flaw {
+/// What keeps these unread `rows` from being a grid.
+fn ragged(rows: &[&Row], sizes: &[usize]) -> Option<Ragged> {
     let first = rows.first()?;
     let fits = |row: &Row, size: usize| cuts(row.text).any(|cells| cells.len() == size);
     let sample = &rows[..rows.len().min(64)];
     let fitting = |size: usize| sample.iter().filter(|row| fits(row, size)).count();
     // A line or two may have any length by chance.
     let size = sizes.iter().copied().max_by_key(|&size| (fitting(size).max(2), size == 9))?;
-    let cure = format!("write {size} rows of {size} cells, with 0 or . for a blank");
     Some(match sample.iter().find(|row| !fits(row, size)) {
         Some(row) => {
             let counts = cuts(row.text).map(|cells| cells.len()).filter(|&count| count > 1);
             let count = counts.min_by_key(|count| count.abs_diff(size)).unwrap_or(1);
-            format!("line {} has {}; {cure}", row.line, plural(count, "cell"))
+            Ragged::Row { line: row.line, cells: count, size }
         }
-        None => {
-            format!("the grid at line {} has {}; {cure}", first.line, plural(rows.len(), "row"))
-        }
+        None => Ragged::Grid { line: first.line, rows: rows.len(), size },
     })
 }

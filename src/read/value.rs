@@ -14,7 +14,8 @@ pub(crate) enum Value {
     Number(u8),
     /// A lone letter, counted on from `A` = 10.
     Letter(u8),
-    /// Pencil marks, with bit `i` for the digit `i + 1`. Marks above 9 have no bit.
+    /// Pencil marks, with bit `i` for the digit `i + 1`. Marks above 9 have no bit of their own:
+    /// `marks_in` reads them from the text.
     Marks(u16),
     /// A formula whose result the file does not store.
     Unstored,
@@ -24,6 +25,9 @@ pub(crate) enum Value {
 
 /// Pencil marks take no more room than this, even sixteen of them drawn as a keypad.
 const LONGEST_MARKS: usize = 96;
+
+/// The bit of [`Value::Marks`] for those that only a grid above 9x9 can have, such as `4AF`.
+const LARGE_GRID: u16 = 1 << 9;
 
 /// The spellings of [`Value::Filler`], in any case.
 const FILLERS: [&str; 12] =
@@ -92,13 +96,19 @@ impl Value {
     pub(crate) fn marks(self, size: usize) -> Option<u16> {
         let marks = match self {
             Self::Marks(marks) => marks,
-            // Two digits in falling order are far more often a slip or a total.
-            Self::Number(number) if size <= 9 && number > 10 && number / 10 < number % 10 => {
-                run_of_marks(number.into())?
-            }
+            Self::Number(number @ 12..) if size <= 9 => run_of_marks(number.into())?,
             _ => return None,
         };
-        (u32::from(marks) >> size.min(9) == 0).then_some(marks)
+        match size {
+            10.. => Some(marks & !LARGE_GRID),
+            _ => (marks >> size == 0).then_some(marks),
+        }
+    }
+
+    /// Whether this is two digits in falling order, such as `63`. Those may be pencil marks, but are
+    /// more often a total or a slip.
+    pub(crate) fn is_falling_pair(self) -> bool {
+        matches!(self, Self::Number(number) if number / 10 > number % 10)
     }
 
     /// The number that this stands for in a grid large enough, unless it is 0.
@@ -155,27 +165,38 @@ fn run_of_marks(mut number: u32) -> Option<u16> {
     Some(marks)
 }
 
-/// Reads `4,7,8`, `[1, 3]`, `1 10 12`, `3 A F` and keypads of several lines.
+/// Whether `symbol` may stand between pencil marks. A `?` shows a doubt, and is no mark itself.
+pub(super) fn is_mark_gap(symbol: char, is_keypad: bool) -> bool {
+    symbol.is_whitespace()
+        || ",;/|[](){}、?".contains(symbol)
+        || (is_keypad && Value::of_char(symbol) == Value::Blank)
+}
+
+/// Reads `4,7,8`, `[1, 3]`, `3?`, `1 10 12`, `4AF` and keypads of several lines.
 fn list_of_marks(text: &str) -> Value {
     let is_keypad = text.contains('\n');
-    let is_gap = |symbol: char| {
-        symbol.is_whitespace()
-            || ",;/|[](){}、".contains(symbol)
-            || (is_keypad && Value::of_char(symbol) == Value::Blank)
-    };
-    let (mut marks, mut has_digit) = (0, false);
-    for item in text.split(is_gap).filter(|item| !item.is_empty()) {
-        let more = match item.parse::<u32>() {
-            Ok(10 | 11) => Some(0),
-            Ok(number @ 1..) => run_of_marks(number),
-            _ if item.len() == 1 && matches!(item.as_bytes()[0], b'A'..=b'G') => continue,
-            _ => None,
-        };
-        let Some(more) = more else { return Value::Text };
-        marks |= more;
-        has_digit = true;
+    let (mut marks, mut seen) = (0, 0_u64);
+    for item in text.split(|it| is_mark_gap(it, is_keypad)).filter(|item| !item.is_empty()) {
+        let run =
+            item.parse().ok().filter(|_| !item.starts_with(['0', '+'])).and_then(run_of_marks);
+        if let Some(run) = run {
+            marks |= run;
+            continue;
+        }
+        marks |= LARGE_GRID;
+        if matches!(item, "10" | "11" | "20" | "22") {
+            continue;
+        }
+        for symbol in item.chars() {
+            // Small letters after f are more likely a word. No mark stands twice.
+            let place = symbol.to_digit(26).filter(|_| !('g'..='p').contains(&symbol));
+            match place.filter(|place| seen >> place & 1 == 0) {
+                Some(place) => seen |= 1 << place,
+                None => return Value::Text,
+            }
+        }
     }
-    if has_digit { Value::Marks(marks) } else { Value::Text }
+    if marks == 0 { Value::Text } else { Value::Marks(marks) }
 }
 
 /// The zero of each script whose digits run on from it.
@@ -256,8 +277,10 @@ mod tests {
         assert_eq!(marks("4,7,8"), Some(0b1100_1000));
         assert_eq!(marks("[1, 3]"), Some(0b101));
         assert_eq!(marks("13"), Some(0b101));
+        assert_eq!(marks("31"), Some(0b101));
+        assert_eq!(marks("3?"), Some(0b100));
         assert_eq!(marks("     \n  5  \n     "), Some(0b1_0000));
-        for text in ["10", "55", "91", "2.5", "-3", "x", "#REF!", "1123", "Row 1"] {
+        for text in ["10", "55", "BAD", "2.5", "-3", "x", "#REF!", "1123", "Row 1"] {
             assert_eq!(marks(text), None, "{text}");
         }
     }

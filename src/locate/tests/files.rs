@@ -14,7 +14,7 @@ fn fixture(name: &str) -> Vec<u8> {
 }
 
 fn error(bytes: &[u8], query: Query) -> String {
-    find(bytes, Some("xlsx"), &query).unwrap_err().to_string()
+    find(bytes, Some("xlsx"), &query).map_err(clause).unwrap_err()
 }
 
 /// A copy of a zipped fixture with the part that ends in `name` changed.
@@ -64,10 +64,10 @@ fn borders_names_and_typed_cells_survive_each_format() {
         let bytes = fixture(&format!("odd/styled.{extension}"));
         let grids = |query| find(&bytes, None, &query).unwrap().grids;
         let [sparse, typed] = &grids(Query::default())[..] else { panic!("{extension}") };
-        assert_eq!((summary(sparse).0.as_str(), sparse.grid.givens()), ("E6", 3));
+        assert_eq!((summary(sparse).0.as_str(), sparse.grid().givens()), ("E6", 3));
         assert_found(typed, "B2", PUZZLE);
-        assert_eq!((typed.faults.len(), typed.warnings.len()), (0, 0), "{extension}");
-        assert_eq!(grids(at("board"))[0].grid, sparse.grid);
+        assert_eq!((typed.faults.len(), said(&typed.warnings).len()), (0, 0), "{extension}");
+        assert_eq!(grids(at("board"))[0].grid().clone(), sparse.grid().clone());
         assert_found(&grids(Query { sheet: Some("hidden"), ..Query::default() })[0], "A1", PUZZLE);
 
         let Ok(read::Document::Workbook(mut book)) = read::open(&bytes) else { panic!() };
@@ -130,7 +130,7 @@ fn a_damaged_file_is_never_misread() {
             bytes[place] ^= 1;
             // Only zipped formats have checksums; of xls we can ask no more than not to panic.
             let grids = find(&bytes, None, &ALL).map(|found| found.grids).unwrap_or_default();
-            assert!(extension == "xls" || grids.iter().all(|it| it.grid == grid(PUZZLE)));
+            assert!(extension == "xls" || grids.iter().all(|it| it.grid().clone() == grid(PUZZLE)));
         }
     }
 }
@@ -140,25 +140,32 @@ fn a_formula_without_a_stored_value_is_named() {
     let bytes =
         edited("puzzle.xlsx", "sheet1.xml", |xml| xml.replacen("<v>6</v>", "<f>2*3</f>", 1));
     let located = only(find(&bytes, None, &ALL).unwrap());
-    assert!(located.faults[0].message.starts_with("F4 holds a formula with no stored value; open"));
+    assert!(
+        located.faults[0]
+            .fault
+            .statement()
+            .starts_with("F4 holds a formula with no stored value; open")
+    );
 
     let mut page = Page::with("C4", PUZZLE, PLAIN);
     page.0.write_formula(3, 5, Formula::new("2*3")).unwrap();
     page.0.write_formula(3, 10, Formula::new("2*2")).unwrap();
     page.0.write_formula(4, 4, Formula::new("3+4")).unwrap();
-    assert!(page.main().warnings[0].contains("from F4 on, stores 0"));
+    assert!(said(&page.main().warnings)[0].contains("from F4 on, stores 0"));
 }
 
 #[test]
 fn a_wrong_sheet_or_place_is_explained() {
     let bytes = fixture("odd/styled.xlsx");
     let sheet = Query { sheet: Some("Nope"), ..Query::default() };
-    assert!(error(&bytes, sheet).ends_with(r#"are "My puzzle", "Typed" and "Hidden""#));
+    assert!(
+        error(&bytes, sheet).ends_with(r#""My puzzle", the sheet "Typed" or the sheet "Hidden""#)
+    );
     assert!(error(&bytes, at("Nope")).ends_with("one of the names Board"));
     assert!(error(&bytes, at("A1:C2")).contains("2 rows by 3 columns"));
     assert!(error(&bytes, Query { sheet: Some("Typed"), ..at("Board") }).contains("give only one"));
-    let nothing = find(&bytes, None, &at("Z90")).unwrap().nothing.unwrap();
-    assert!(nothing.starts_with("the grid at Z90 holds no digit"));
+    let nothing = find(&bytes, None, &at("Z90")).unwrap().nothing.unwrap().statement();
+    assert!(nothing.starts_with("The grid at Z90 holds no digit"));
     for place in ["Typed!B2", "'Typed'!$B$2:$J$10"] {
         assert_found(&only(find(&bytes, None, &at(place)).unwrap()), "B2", PUZZLE);
     }

@@ -20,7 +20,7 @@ fn c4_wins_when_sparse_bare_at_an_edge_or_mistyped() {
     let located = page.grid(address("M1"), &grid(OTHER), PLAIN).main();
     assert_found(&located, "C4", &topless());
     assert_eq!(located.others, [address("M1")]);
-    assert!(located.warnings.iter().any(|warning| warning.contains("--at M1")));
+    assert_eq!(offered(&located.warnings), ["M1"]);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn c4_never_wins_by_clipping() {
         {
             let located = Page::with(corner, &puzzle, PLAIN).main();
             assert_found(&located, corner, &puzzle);
-            assert_eq!(located.warnings, [""; 0]);
+            assert_eq!(said(&located.warnings), [""; 0]);
         }
     }
 }
@@ -40,14 +40,15 @@ fn c4_never_wins_by_clipping() {
 fn two_readings_are_both_named_until_borders_or_a_name_settle_them() {
     let sparse =
         ".........1.......2.3.....4...5...6.....7.8.....9...1...2.....3.4.......5.........";
-    let warning = Page::with("F8", sparse, PLAIN).main().warnings.concat();
-    assert!(warning.contains("(--at F7)") && warning.contains("(--at F8)"), "{warning}");
+    let mut places = offered(&Page::with("F8", sparse, PLAIN).main().warnings);
+    places.sort();
+    assert_eq!(places, ["F7", "F8"]);
 
     let mut book = Page::with("F8", sparse, PLAIN).book();
     book.define_name("Board", "=Sheet1!$F$8:$N$16").unwrap();
     for located in [Page::with("F8", sparse, BORDERED).main(), only(find_in(&mut book, ALL))] {
         assert_found(&located, "F8", sparse);
-        assert_eq!(located.warnings, [""; 0]);
+        assert_eq!(said(&located.warnings), [""; 0]);
     }
 }
 
@@ -71,7 +72,7 @@ fn answers_masks_and_working_copies_give_way_to_the_puzzle() {
     });
     let located = page.grid(address("J1"), &puzzle, PLAIN).main();
     assert_found(&located, "J1", PUZZLE);
-    assert_eq!((located.others, located.warnings), (vec![address("A1")], vec![]));
+    assert_eq!((located.others, said(&located.warnings)), (vec![address("A1")], vec![]));
 
     let begun = format!("{}{}", &answer.to_string()[..27], &PUZZLE[27..]);
     assert_found(
@@ -120,7 +121,7 @@ fn digits_left_out_beside_an_unproved_grid_are_mentioned() {
     let mistyped = PUZZLE.replacen("68", "88", 1);
     let located = Page::with("B2", &mistyped, PLAIN).set("K3", "5").main();
     assert_found(&located, "B2", &mistyped);
-    assert!(located.warnings[0].starts_with("digits outside B2:J10"));
+    assert!(said(&located.warnings)[0].starts_with("Digits outside B2:J10"));
 }
 
 #[test]
@@ -131,7 +132,10 @@ fn an_inserted_row_is_passed_over_with_a_warning() {
     };
     let located = Page::default().fill(Address::C4, (10, 9), cell).main();
     assert_found(&located, "C4", PUZZLE);
-    assert_eq!(located.warnings, ["row 5 holds no digit, and was taken to be no part of the grid"]);
+    assert_eq!(
+        said(&located.warnings),
+        ["Row 5 holds no digit, and was taken to be no part of the grid"]
+    );
 }
 
 #[test]
@@ -148,11 +152,13 @@ fn keypads_between_merged_givens_are_pencil_marks() {
             page.fill(Address::new(top, left), (1, 1), |_, _| value);
         }
     }
-    assert_found(&page.main(), "A1", PUZZLE);
+    let located = page.main();
+    assert_found(&located, "A1", PUZZLE);
+    assert_eq!(marks(&located, [0, 3, 80]), ["1245", "", "1245"]);
 }
 
 #[test]
-fn odd_cells_are_faults_and_marks_are_blanks() {
+fn odd_cells_are_faults_and_marks_are_kept() {
     let mut page = Page::with("C4", PUZZLE, PLAIN);
     page.set("C4", "10").set("D4", "x").set("E4", "#REF!").set("C5", "1579").set("D5", "[1, 3]");
     let located = page.main();
@@ -160,12 +166,14 @@ fn odd_cells_are_faults_and_marks_are_blanks() {
     let faults: Vec<_> =
         located.faults.iter().map(|it| (it.cell.index(), it.text.as_str())).collect();
     assert_eq!(faults, [(0, "10"), (1, "x"), (2, "#REF!")]);
-    assert!(located.faults[1].message.starts_with("D4 holds \"x\"; type a digit from 1 to 9"));
-    assert!(located.warnings[0].starts_with("pencil marks in C5 and D5 were taken as blanks"));
+    assert!(
+        located.faults[1].fault.statement().starts_with("D4 holds \"x\"; type a digit from 1 to 9")
+    );
+    assert_eq!(marks(&located, [9, 10]), ["1579", "13"]);
 
     let located = Page::with("E2", PUZZLE, Style { blank: "x", ..PLAIN }).main();
     assert_found(&located, "E2", PUZZLE);
-    assert_eq!(located.warnings, ["every \"x\" was taken as a blank"]);
+    assert_eq!(said(&located.warnings), ["Every \"x\" was taken as a blank"]);
 }
 
 #[test]

@@ -8,7 +8,10 @@ fn rows(found: Found) -> Vec<(String, String)> {
     assert_eq!((found.grids.len(), found.lists.len()), (0, 1), "{found:?}");
     let rows = (0..found.lists[0].len()).map(|index| found.lists[0].row(index));
     let entry = |row: super::super::Row| {
-        (row.at.to_string(), row.puzzle.map_or_else(|bad| bad.message, |it| it.0.to_string()))
+        (
+            row.at.to_string(),
+            row.puzzle.map_or_else(|bad| bad.fault.statement(), |it| it.0.to_string()),
+        )
     };
     rows.map(entry).collect()
 }
@@ -90,7 +93,10 @@ fn a_grid_comes_before_the_list_beside_it() {
         page.set("L1", PUZZLE).set("L2", OTHER);
         page
     };
-    assert!(page().main().warnings[0].contains("lists 2 puzzles from L1"));
+    assert!(
+        said(&page().main().warnings)[0]
+            .ends_with("lists 2 puzzles, which were left alone; you can pick L1")
+    );
     assert_eq!(page().find(ALL).lists[0].len(), 2);
 }
 

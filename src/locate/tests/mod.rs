@@ -14,7 +14,9 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet};
 
-use super::{Found, Located, Query, find};
+use super::{Error, Found, Givens, Located, Purpose, Query, find};
+use crate::finding::place::Warning;
+use crate::finding::{Finding, Remedy};
 use crate::grid::{Address, Grid, Shape};
 
 /// The puzzle of the fixtures.
@@ -22,7 +24,35 @@ const PUZZLE: &str =
     "...6....4..7.3...6..6..2.98.....7..368..4..277..2.....82.3..5..4...2.8..1....9...";
 const OTHER: &str =
     "..5..3..2.8.1..67........4.5..7...94..18.57..76...9..3.7........49..7.3.1..3..4..";
-const ALL: Query = Query { sheet: None, at: None, all: true, size: None };
+const ALL: Query = Query {
+    sheet: None,
+    at: None,
+    all: true,
+    size: None,
+    givens: Givens::Auto,
+    purpose: Purpose::Solve,
+};
+
+/// Each warning as a user reads it, without the full stop.
+fn said(warnings: &[Warning]) -> Vec<String> {
+    warnings.iter().map(|it| it.clause(Remedy::to_string)).collect()
+}
+
+fn clause(error: Error) -> String {
+    match error {
+        Error::Read(error) => error.to_string(),
+        Error::Place(error) => error.clause(Remedy::to_string),
+    }
+}
+
+/// The places that `warnings` offer to pick.
+fn offered(warnings: &[Warning]) -> Vec<String> {
+    let places = warnings.iter().filter_map(|it| match it.remedy()? {
+        Remedy::Pick(places) => Some(places),
+        _ => None,
+    });
+    places.flatten().map(|place| place.to_string()).collect()
+}
 
 fn grid(text: &str) -> Grid {
     text.parse().unwrap()
@@ -192,10 +222,15 @@ fn only(mut found: Found) -> Located {
 /// A grid's top-left cell and its cells.
 fn summary(located: &Located) -> (String, String) {
     let corner = located.at.map(|at| at.to_string());
-    (corner.unwrap_or_default(), located.grid.to_string())
+    (corner.unwrap_or_default(), located.grid().to_string())
 }
 
 #[track_caller]
 fn assert_found(located: &Located, corner: &str, puzzle: &str) {
     assert_eq!(summary(located), (corner.into(), puzzle.into()));
+}
+
+/// The marks of some cells of a grid, which are counted in reading order.
+fn marks<const N: usize>(located: &Located, cells: [usize; N]) -> [String; N] {
+    cells.map(|index| located.puzzle.marks(crate::grid::Cell::new(index)).to_string())
 }

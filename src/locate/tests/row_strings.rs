@@ -28,7 +28,7 @@ fn rows_of_every_size_are_read_down_or_across() {
                 let mut page = page(&rows(&puzzle.replace('.', blank), size), is_across);
                 let located = only(page.set("B1", "Monday").find(query));
                 assert_found(&located, "B2", &puzzle);
-                assert_eq!(located.warnings, [""; 0]);
+                assert_eq!(said(&located.warnings), [""; 0]);
             }
         }
     }
@@ -52,7 +52,7 @@ fn a_row_that_became_a_number_gets_its_zeros_back() {
         let located =
             Page::default().fill(address("B2"), (9, 1), |row, _| &rows[row as usize]).main();
         assert_found(&located, "B2", puzzle);
-        assert!(located.warnings[0].contains("taken to start with zeros"));
+        assert!(said(&located.warnings)[0].contains("taken to start with zeros"));
 
         let numbers: String =
             rows.iter().map(|it| format!("{}\n", it.parse::<u32>().unwrap())).collect();
@@ -64,7 +64,7 @@ fn a_row_that_became_a_number_gets_its_zeros_back() {
 fn a_row_of_the_wrong_length_is_named() {
     let mut rows = rows(PUZZLE, 9);
     rows[4].pop();
-    let nothing = page(&rows, false).find(ALL).nothing.unwrap();
+    let nothing = page(&rows, false).find(ALL).nothing.unwrap().statement();
     assert!(nothing.starts_with("B6 of sheet \"Sheet1\" holds no row of 9 cells"), "{nothing}");
 }
 

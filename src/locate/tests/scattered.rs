@@ -62,7 +62,7 @@ proptest! {
         for (corner, puzzle) in placed {
             let is_it = |it: &Located| {
                 summary(it) == (corner.to_string(), puzzle.to_string())
-                    || it.warnings.concat().contains(&format!("(--at {corner})"))
+                    || offered(&it.warnings).contains(&corner.to_string())
             };
             prop_assert!(grids.iter().any(is_it), "{corner} {puzzle}: {grids:?}");
         }

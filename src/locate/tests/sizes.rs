@@ -12,7 +12,7 @@ fn the_givens_tell_the_size_and_the_way_of_the_boxes() {
         let puzzle = random_grid(shape, shape.cell_count() * 2 / 3, &mut random);
         for (corner, query) in [("A1", ALL), ("C4", ALL), ("H9", at("H9"))] {
             let located = only(Page::default().grid(address(corner), &puzzle, PLAIN).find(query));
-            assert_eq!((summary(&located).0.as_str(), &located.grid), (corner, &puzzle));
+            assert_eq!((summary(&located).0.as_str(), located.grid()), (corner, &puzzle));
         }
         let line = find(puzzle.to_string().as_bytes(), None, &ALL).unwrap().lists.remove(0);
         assert_eq!(line.row(0).puzzle.unwrap().0, puzzle);
@@ -27,7 +27,8 @@ fn borders_or_the_user_settle_what_the_givens_leave_open() {
     let puzzle = Grid::from_values(tall, &values);
     let shape = |style, size| {
         only(Page::default().grid(address("B2"), &puzzle, style).find(Query { size, ..ALL }))
-            .grid
+            .grid()
+            .clone()
             .shape()
     };
     assert_eq!(shape(PLAIN, None), tall.transposed());
@@ -59,7 +60,7 @@ fn values_above_nine_keep_their_notation() {
         let located =
             Page::default().grid(address("B3"), &puzzle, Style { symbols, blank, ..PLAIN }).main();
         assert_eq!(
-            (located.grid, located.naming.notation, located.warnings),
+            (located.grid().clone(), located.naming.notation, said(&located.warnings)),
             (puzzle.clone(), notation, vec![])
         );
     }
@@ -77,7 +78,10 @@ fn a_book_gives_up_every_puzzle() {
             page.fill(label, (1, 1), |_, _| format!("Puzzle {index}"));
             page.grid(Address::new(label.row + 1, label.column), puzzle, BORDERED);
         }
-        assert_eq!(page.find(ALL).grids.into_iter().map(|it| it.grid).collect::<Vec<_>>(), puzzles);
+        assert_eq!(
+            page.find(ALL).grids.into_iter().map(|it| it.grid().clone()).collect::<Vec<_>>(),
+            puzzles
+        );
     }
 }
 
@@ -92,7 +96,7 @@ fn a_25x25_is_refused_by_name() {
         |row| (0..25).map(|column| format!("{} ", value(row, column))).collect::<String>() + "\n";
     let text: String = (0..25).map(line).collect();
     for (bytes, query) in [(&sheet[..], ALL), (&sheet, at("C4")), (text.as_bytes(), ALL)] {
-        let error = find(bytes, None, &query).unwrap_err().to_string();
+        let error = find(bytes, None, &query).map_err(clause).unwrap_err();
         assert!(error.contains("a 25x25 grid is not supported"), "{error}");
     }
 }
@@ -126,5 +130,10 @@ fn a_number_among_letters_is_a_fault() {
     let puzzle = proper_grid(Shape::of_size(16).unwrap(), &mut Pcg64::seed_from_u64(4));
     let style = Style { symbols: Some("ABCDEFGHIJKLMNOP"), ..PLAIN };
     let located = Page::default().grid(address("B2"), &puzzle, style).set("E5", "1").main();
-    assert!(located.faults[0].message.starts_with("E5 holds \"1\"; type a letter from A to P"));
+    assert!(
+        located.faults[0]
+            .fault
+            .statement()
+            .starts_with("E5 holds \"1\"; type a letter from A to P")
+    );
 }

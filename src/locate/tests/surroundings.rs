@@ -35,10 +35,10 @@ fn a_programs_missing_value_is_a_blank_only_where_it_fills_them_all() {
         let located = Page::with("B3", puzzle, Style { blank, ..PLAIN }).main();
         assert_found(&located, "B3", puzzle);
         assert_eq!(located.faults, []);
-        assert_eq!(located.warnings, [format!("every \"{blank}\" was taken as a blank")]);
+        assert_eq!(said(&located.warnings), [format!("Every \"{blank}\" was taken as a blank")]);
     }
     let located = Page::with("B3", PUZZLE, PLAIN).set("B3", "-1").main();
-    assert!(located.faults[0].message.starts_with("B3 holds \"-1\""));
+    assert!(located.faults[0].fault.statement().starts_with("B3 holds \"-1\""));
 }
 
 #[test]
@@ -67,8 +67,9 @@ fn a_sheet_of_keypads_holds_no_puzzle() {
 }
 
 #[test]
-fn a_sparse_original_comes_before_its_working_copy_and_a_small_example() {
-    for other in [PUZZLE, SIX] {
+fn a_sparse_original_comes_before_an_unfinished_copy_and_a_small_example() {
+    let copy = sparse().replacen(&sparse()[..27], &PUZZLE[..27], 1);
+    for other in [&copy, SIX] {
         let mut page = Page::with("B2", &sparse(), BORDERED);
         assert_found(&page.grid(address("M2"), &grid(other), BORDERED).main(), "B2", &sparse());
     }
@@ -123,7 +124,7 @@ fn formulas_that_all_store_0_are_named_as_the_cause() {
     for query in [ALL, at("C4")] {
         let mut page = Page::default();
         page.formulas("C4", 9, |_, _| "0".into());
-        let nothing = page.find(query).nothing.unwrap();
-        assert!(nothing.starts_with("every formula from C4 of sheet \"Sheet1\" on stores 0"));
+        let nothing = page.find(query).nothing.unwrap().statement();
+        assert!(nothing.starts_with("Every formula from C4 of sheet \"Sheet1\" on stores 0"));
     }
 }

@@ -12,10 +12,10 @@
 use std::fmt::Write;
 
 use super::*;
-use crate::locate::book::named_ranges;
 use crate::locate::choose;
 use crate::locate::proposal::{Context, Proposal};
 use crate::locate::scan::Allowance;
+use crate::locate::tabs::named_ranges;
 use crate::locate::window::Window;
 use crate::read::{self, Delimited, Document};
 

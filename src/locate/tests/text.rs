@@ -49,7 +49,7 @@ fn grids_are_read_however_they_are_drawn() {
         draw("#\t#\t#\t#\t#\t#\t#\t#\t#", "", ""),
     ] {
         let found = read(&text);
-        assert_eq!(found.warnings, [""; 0], "{text}");
+        assert_eq!(said(&found.warnings), [""; 0], "{text}");
         assert_eq!(
             found.grids.iter().map(summary).collect::<Vec<_>>(),
             [(String::new(), PUZZLE.into())],
@@ -60,7 +60,10 @@ fn grids_are_read_however_they_are_drawn() {
 
 #[test]
 fn an_all_zero_grid_is_a_puzzle_in_text() {
-    assert_eq!(only(read(&"0 0 0 0 0 0 0 0 0\n".repeat(9))).grid, Grid::empty(Shape::CLASSIC));
+    assert_eq!(
+        only(read(&"0 0 0 0 0 0 0 0 0\n".repeat(9))).grid().clone(),
+        Grid::empty(Shape::CLASSIC)
+    );
 }
 
 #[test]
@@ -72,21 +75,23 @@ fn so_is_a_line_of_blanks_of_any_size() {
             assert_eq!(list.row(0).puzzle.unwrap().0, Grid::empty(Shape::of_size(size).unwrap()));
         }
     }
-    assert_eq!(only(read(&"................\n".repeat(16))).grid.shape().size(), 16);
+    assert_eq!(only(read(&"................\n".repeat(16))).grid().shape().size(), 16);
 }
 
 #[test]
-fn pencil_mark_formats_say_how_they_were_taken() {
+fn pencil_mark_formats_keep_their_marks() {
     let rule = ":-----------------+-----------------+----------------:\n";
     let nine = |cell: char| {
         ('1'..='9').map(move |digit| if cell == '.' || cell == digit { digit } else { '.' })
     };
     let marks = |rule| draw("| # # # | # # # | # # # |", "1237", rule);
     let crossed = "+-----------------+-----------------+----------------+\n";
-    for text in [marks(rule), marks(crossed), PUZZLE.chars().flat_map(nine).collect()] {
+    let sukaku = PUZZLE.chars().flat_map(nine).collect();
+    for (text, expected) in [(marks(rule), "1237"), (marks(crossed), "1237"), (sukaku, "123456789")]
+    {
         let located = only(read(&text));
-        assert_eq!(located.grid, grid(PUZZLE));
-        assert!(located.warnings[0].starts_with("pencil marks in 54 cells were taken as blanks"));
+        assert_eq!(located.grid().clone(), grid(PUZZLE));
+        assert_eq!(super::marks(&located, [0, 3]), [expected, ""]);
     }
 }
 
@@ -94,15 +99,18 @@ fn pencil_mark_formats_say_how_they_were_taken() {
 fn a_broken_grid_is_named_and_never_patched_from_the_next() {
     let good = draw("# # # # # # # # #", "0", "");
     let short = good.replacen("0 0 7 0 3", "0 7 0 3", 1);
-    assert!(read(&short).nothing.unwrap().contains("line 2 has 8 cells"));
-    assert!(read(&good[18..]).nothing.unwrap().contains("line 1 has 8 rows"));
+    assert!(read(&short).nothing.unwrap().statement().contains("Line 2 has 8 cells"));
+    assert!(read(&good[18..]).nothing.unwrap().statement().contains("line 1 has 8 rows"));
     assert!(
-        only(read(&good.replacen('6', "z", 1))).faults[0].message.starts_with("r1c4 holds \"z\"")
+        only(read(&good.replacen('6', "z", 1))).faults[0]
+            .fault
+            .statement()
+            .starts_with("r1c4 holds \"z\"")
     );
     for bad in [&short, &good[18..]] {
         let found = read(&format!("{good}\n{bad}\n{good}"));
-        assert!(found.grids.iter().map(|it| &it.grid).eq(&[grid(PUZZLE), grid(PUZZLE)]));
-        assert!(found.warnings[0].starts_with("part of the text was not read"));
+        assert!(found.grids.iter().map(|it| it.grid()).eq(&[grid(PUZZLE), grid(PUZZLE)]));
+        assert!(said(&found.warnings)[0].starts_with("Part of the text was not read"));
     }
 }
 
@@ -140,14 +148,14 @@ fn csv_is_read_as_people_save_it() {
 fn an_unknown_sign_for_the_blanks_is_named() {
     let text = draw("#,#,#,#,#,#,#,#,#", "-9", "");
     let located = only(find(text.as_bytes(), Some("csv"), &ALL).unwrap());
-    assert!(located.faults[0].message.starts_with("A1 holds \"-9\""));
+    assert!(located.faults[0].fault.statement().starts_with("A1 holds \"-9\""));
 }
 
 #[test]
 fn a_csv_that_lost_a_row_is_not_solved_in_silence() {
     let text = draw("#,#,#,#,#,#,#,#,#", "0", "");
     let located = only(find(&text.as_bytes()[..8 * 18], Some("csv"), &ALL).unwrap());
-    assert!(located.warnings.concat().contains("nothing stands in 9 cells from A9 on"));
+    assert!(said(&located.warnings).concat().contains("Nothing stands in 9 cells from A9 on"));
 }
 
 #[test]
@@ -183,9 +191,9 @@ fn a_drawing_may_have_a_line_round_every_cell() {
                     &format!("{empty}{}{empty}{rule}", line(&|it| digit(it).unwrap_or_default()));
             }
             let found = read(&text);
-            assert_eq!(found.warnings, [""; 0], "{text}");
+            assert_eq!(said(&found.warnings), [""; 0], "{text}");
             assert_eq!(found.grids.len(), 1, "{text}");
-            assert_eq!(found.grids[0].grid.values(), puzzle.values(), "{text}");
+            assert_eq!(found.grids[0].grid().values(), puzzle.values(), "{text}");
         }
     }
 }
@@ -193,5 +201,5 @@ fn a_drawing_may_have_a_line_round_every_cell() {
 #[test]
 fn a_ruled_row_that_lost_a_cell_is_named() {
     let text = draw("│ # │ # │ # │ # │ # │ # │ # │ # │ # │", " ", "").replacen("│   ", "", 1);
-    assert!(read(&text).nothing.unwrap().contains("line 1 has 8 cells"));
+    assert!(read(&text).nothing.unwrap().statement().contains("Line 1 has 8 cells"));
 }

@@ -1,0 +1,95 @@
+//! Why a file can't be searched as asked.
+
+use super::UnsupportedSize;
+use crate::finding::{ErrorKind, Finding, Place, Remedy};
+use crate::grid::Size;
+
+/// The search of a file can't be made or finished. `at` is a place as the user spelt it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Error {
+    /// `known` is empty for text and CSV.
+    UnknownSheet {
+        name: String,
+        known: Vec<Place>,
+    },
+    /// `names` are some of those that the workbook defines.
+    UnknownPlace {
+        at: String,
+        names: Vec<String>,
+    },
+    /// The place lies on another sheet than the one that was asked for.
+    TwoSheets {
+        at: String,
+        sheet: String,
+    },
+    /// The range has the size of no grid, or not of the `size` that was asked for.
+    WrongRange {
+        at: String,
+        rows: u32,
+        columns: u32,
+        size: Option<Size>,
+    },
+    PlaceInText {
+        at: String,
+    },
+    Unsupported(UnsupportedSize),
+    TooManyNumbers,
+}
+
+impl Error {
+    pub(crate) fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Unsupported(_) => ErrorKind::Unsupported,
+            Self::TooManyNumbers => ErrorKind::TooLarge,
+            _ => ErrorKind::Request,
+        }
+    }
+}
+
+impl Finding for Error {
+    fn statement(&self) -> String {
+        match self {
+            Self::UnknownSheet { name, known } if known.is_empty() => format!(
+                "there is no sheet {name:?}; a text or CSV file has none, so leave the name out"
+            ),
+            Self::UnknownSheet { name, .. } => format!("there is no sheet {name:?}"),
+            Self::UnknownPlace { at, names } => {
+                let names = match names[..] {
+                    [] => String::new(),
+                    _ => format!(", or one of the names {}", names.join(", ")),
+                };
+                format!(
+                    "{at:?} is no cell, range or defined name; give the top-left cell, such as B2{names}"
+                )
+            }
+            Self::TwoSheets { at, sheet } => format!(
+                "{at:?} is on sheet {sheet:?}, not on the one that was named; give only one"
+            ),
+            Self::WrongRange { at, rows, columns, size } => {
+                let wanted =
+                    size.map_or("grid that is supported".into(), |size| format!("{size} grid"));
+                format!(
+                    "{at:?} is {rows} rows by {columns} columns, which is no {wanted}; give its \
+                     top-left cell or its whole range"
+                )
+            }
+            Self::PlaceInText { at } => {
+                format!("{at:?} names a cell, and plain text has none; leave it out")
+            }
+            Self::Unsupported(size) => size.to_string(),
+            Self::TooManyNumbers => {
+                "the sheets hold too many numbers to be searched to the end".into()
+            }
+        }
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::UnknownSheet { known, .. } if !known.is_empty() => {
+                Some(Remedy::Pick(known.clone()))
+            }
+            Self::TooManyNumbers => Some(Remedy::NamePlace),
+            _ => None,
+        }
+    }
+}
