@@ -13,6 +13,9 @@ pub(super) fn with_flags(remedy: &Remedy) -> String {
         Remedy::ChooseBoxes(shapes) => {
             format!("choose with {}", either(shapes.iter().map(boxes).collect()))
         }
+        Remedy::NameGivens => {
+            "if some are your own, make the givens bold or name a copy of them with --givens".into()
+        }
         Remedy::RaiseTimeLimit => "raise --time-limit".into(),
         Remedy::WriteCopy => "run again without --in-place".into(),
         Remedy::Restart => "correct the entries, or leave them out with --restart".into(),

@@ -36,6 +36,8 @@ pub enum Remedy {
     Search,
     /// Say which way the boxes lie.
     ChooseBoxes(Vec<Shape>),
+    /// Say where an untouched copy of the puzzle stands, so that its givens are known.
+    NameGivens,
     /// Allow the search more time.
     RaiseTimeLimit,
     /// Write a copy, and leave the file itself alone.
@@ -57,6 +59,9 @@ impl fmt::Display for Remedy {
                 let name = |it: &Shape| format!("{}x{}", it.box_rows(), it.box_columns());
                 write!(f, "say whether the boxes are {}", or_list(shapes.iter().map(name)))
             }
+            Self::NameGivens => f.write_str(
+                "if some are your own, make the givens bold or say where a copy of them stands",
+            ),
             Self::RaiseTimeLimit => f.write_str("allow more time"),
             Self::Restart => f.write_str("correct the entries, or start again without them"),
             Self::WriteCopy => f.write_str("write the results to a copy"),

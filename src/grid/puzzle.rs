@@ -130,6 +130,11 @@ impl Puzzle {
         }
     }
 
+    /// The same digits and marks, with every digit a given.
+    pub(crate) fn without_entries(self) -> Self {
+        Self { entries: Vec::new(), ..self }
+    }
+
     /// Makes the marks part of the puzzle.
     pub(crate) fn take_marks_as_clues(&mut self) {
         self.printed_marks = self.marks.clone();

@@ -1,18 +1,27 @@
 //! The puzzles of a workbook: each sheet is searched, and then each sheet's main puzzle is named.
 
 use super::nothing::Suspicions;
+use super::play::{self, Copies, NamedGivens};
 use super::scan::Allowance;
 use super::sheet::{OnSheet, SheetSearch};
 use super::{Error, Found, Located, Query, at, main_puzzle, tabs};
 use crate::finding::place::{self, Absence, UnsupportedSize, Warning};
-use crate::read::Workbook;
+use crate::grid::Givens;
+use crate::read::{Sheet, Workbook};
+
+/// In a larger file, sheets that were not asked for are not read for a copy of the puzzle.
+const LARGEST_FOR_COPIES: usize = 4 << 20;
 
 /// Searches a workbook that came in a file of `bytes`.
 pub(super) fn find(mut book: Workbook, bytes: usize, query: &Query) -> Result<Found, Error> {
     let place = query.at.map(|at| at::resolve(&book, at, query.sheet).map(|place| (place, at)));
     let place = place.transpose()?;
     let (mut allowance, mut suspicions) = (Allowance::for_file(bytes), Suspicions::default());
-    let mut sheets = Vec::new();
+    let mut named = match query.givens {
+        Givens::At(at) => Some(NamedGivens::new(&book, at, query)?),
+        _ => None,
+    };
+    let (mut sheets, mut unsearched) = (Vec::new(), None);
     for index in tabs::to_search(&book, query.sheet, place.as_ref())? {
         let mut cells = book.take_cells(index)?;
         let search = SheetSearch::new(&mut book, index, &mut cells, query.size);
@@ -25,9 +34,21 @@ pub(super) fn find(mut book: Workbook, bytes: usize, query: &Query) -> Result<Fo
             suspicions.look_at(&sheet.tab, &cells);
         }
         sheets.push(sheet);
+        named.iter_mut().try_for_each(|named| named.read(&mut book, index, &mut cells))?;
         if place.is_some() && !is_empty {
+            unsearched = Some((index, cells));
             break;
         }
+    }
+
+    if let Some(named) = named {
+        named.apply(&mut book, &mut sheets)?;
+        play::read_games(&mut book, &mut sheets, None, query.purpose, bytes);
+    } else if *query.givens == Givens::Auto
+        && sheets.iter().flat_map(|it| &it.grids).any(|it| play::needs_looks(it, query.purpose))
+    {
+        let copies = copies(&mut book, &sheets, unsearched, bytes);
+        play::read_games(&mut book, &mut sheets, Some(&copies), query.purpose, bytes);
     }
 
     let mut gathered =
@@ -42,6 +63,35 @@ pub(super) fn find(mut book: Workbook, bytes: usize, query: &Query) -> Result<Fo
     let mut found = gathered.finish(allowance.is_spent())?;
     found.nothing = found.is_empty().then(|| suspicions.reason(&book, query));
     Ok(found)
+}
+
+/// The grids of which a game may be a copy: those of `sheets`, and those of the sheets that are
+/// hidden or were not asked for. `unsearched` is the sheet on which a place was named.
+fn copies(
+    book: &mut Workbook,
+    sheets: &[OnSheet],
+    unsearched: Option<(usize, Sheet)>,
+    bytes: usize,
+) -> Copies {
+    let (mut copies, mut allowance) = (Copies::default(), Allowance::for_file(bytes));
+    sheets.iter().for_each(|sheet| copies.add(sheet));
+    if bytes > LARGEST_FOR_COPIES {
+        return copies;
+    }
+    let mut add = |book: &mut Workbook, (index, mut cells)| {
+        copies.add(&SheetSearch::new(book, index, &mut cells, None).search(&mut allowance));
+    };
+    unsearched.into_iter().for_each(|sheet| add(book, sheet));
+    let is_unread = |index| sheets.binary_search_by_key(&index, |it| it.tab.index).is_err();
+    let unread: Vec<_> =
+        tabs::worksheets(book).filter(|&it| is_unread(it) && !book.is_own(it)).collect();
+    for index in unread {
+        // A damaged sheet that nobody asked for is no reason to stop.
+        if let Ok(cells) = book.take_cells(index) {
+            add(book, (index, cells));
+        }
+    }
+    copies
 }
 
 /// The puzzles to report, and what was left out.

@@ -33,6 +33,9 @@ impl Proposal {
         if shows_candidates || (self.splits_blocks() && !self.is_unique()) {
             return None;
         }
+        if self.is_sukaku && !self.is_numbering && (size > 4 || self.is_boxed()) {
+            return Some(Class::Puzzle);
+        }
         let is_marked_out = self.is_boxed() || ((self.is_named || self.is_labelled()) && size >= 9);
         let is_mask =
             counts.distinct * 3 <= counts.givens.min(size) && counts.distinct <= limit::MASK_DIGITS;

@@ -2,11 +2,11 @@
 
 use super::List;
 use crate::finding::place::{self, Absence, Fault, Warning};
-use crate::grid::{Address, Cell, Grid, Naming, Puzzle, Size};
+use crate::grid::{Address, Cell, Givens, Grid, Naming, Puzzle, Size};
 use crate::read::{self, Format};
 
 /// Where to look, and for what.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Query<'a> {
     pub sheet: Option<&'a str>,
     /// A cell, a range or a defined name, which turns searching off.
@@ -14,27 +14,28 @@ pub(crate) struct Query<'a> {
     /// Every grid, not only each sheet's main one.
     pub all: bool,
     pub size: Option<Size>,
-    pub givens: Givens<'a>,
+    pub givens: &'a Givens,
     pub purpose: Purpose,
 }
 
-/// Which digits of a grid are its givens. The others are the player's entries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Givens<'a> {
-    /// Those that their look, or an untouched copy of the puzzle, sets apart.
-    #[default]
-    Auto,
-    All,
-    /// Those of the grid at this cell, range or defined name.
-    At(&'a str),
+impl Default for Query<'_> {
+    fn default() -> Self {
+        Self {
+            sheet: None,
+            at: None,
+            all: false,
+            size: None,
+            givens: &Givens::Auto,
+            purpose: Purpose::Solve,
+        }
+    }
 }
 
 /// What the puzzles are wanted for. Each purpose needs all that those before it do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Purpose {
     /// An answer for the grid as it is filled. If that has one solution and no marks, the answer is
     /// the same whichever digits are givens, so its looks are not read.
-    #[default]
     Solve,
     /// An answer that lists the givens.
     Describe,

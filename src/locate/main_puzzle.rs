@@ -4,9 +4,9 @@ use super::proposal::EFFORT;
 use super::sheet::SheetGrid;
 use super::weights::limit;
 use super::window::meet;
-use super::{Givens, MOST_NAMED, Purpose, Query};
+use super::{MOST_NAMED, Purpose, Query};
 use crate::finding::place::Warning;
-use crate::grid::{Address, Grid, MarkRole};
+use crate::grid::{Address, Givens, Grid, MarkRole};
 use crate::search::{self, Count};
 
 /// The leading grid is compared with this many others, to see which was copied from which.
@@ -89,7 +89,9 @@ impl<'a> Ranked<'a> {
             grid,
             digits,
             marked: digits.shape().cells().filter(|&it| !puzzle.marks(it).is_empty()).count(),
-            is_proper: count == Some(Count::UNIQUE) || !puzzle.entries().is_empty(),
+            is_proper: count == Some(Count::UNIQUE)
+                || grid.is_sukaku
+                || !puzzle.entries().is_empty(),
             is_broken: count == Some(Count { found: 0, finished: true }),
         }
     }

@@ -6,8 +6,11 @@
 //! On a worksheet, a `Window` is one place, size and layout that a grid could have. `propose` lists
 //! those that digits (`scan`), borders (`frame`), labels or names speak for. Each becomes a
 //! `Proposal`, with a `score` and a `Class`; the numbers behind both are in `weights`. `choose` keeps
-//! the best that do not overlap and names the main puzzle among them, `describe` reads its cells, and
-//! `book` does all this for each sheet.
+//! the best that do not overlap, `describe` reads their cells, and `sheet` gathers them with the
+//! sheet's list. When `book` has done so for each sheet, `play` tells the givens from a player's
+//! entries, and `main_puzzle` names the grid that each sheet is about.
+//!
+//! Whatever is to be said on the way is a type of `finding::place`.
 
 mod at;
 mod book;
@@ -23,6 +26,7 @@ mod list;
 mod main_puzzle;
 mod nothing;
 mod numbering;
+mod play;
 mod proposal;
 mod propose;
 mod row_strings;
@@ -38,7 +42,7 @@ mod view;
 mod weights;
 mod window;
 
-pub(crate) use found::{Error, FaultyCell, Found, Givens, Located, Purpose, Query};
+pub(crate) use found::{Error, FaultyCell, Found, Located, Purpose, Query};
 pub(crate) use list::{BadRow, List, Row};
 
 use crate::read::{self, Document};

@@ -5,9 +5,9 @@ use super::view::{CellCounts, Side, View};
 use super::weights::{limit, orderliness};
 use super::window::Window;
 use super::{keypad, numbering};
-use crate::grid::{Address, Size};
+use crate::grid::{Address, Clues, DigitSet, Size};
 use crate::read::{Formatting, Reading, Reference, Sheet};
-use crate::search::{self, Effort};
+use crate::search::{self, Count, Effort};
 
 /// Enough to settle any published puzzle, and the same on every machine.
 pub(super) const EFFORT: Effort = Effort::Guesses(5_000);
@@ -65,6 +65,8 @@ pub(super) struct Proposal {
     pub spilling_blocks: usize,
     /// How many solutions it has, up to 2, where that was looked into.
     pub solutions: Option<u64>,
+    /// Whether marks fill it and leave exactly one solution, which its digits alone do not.
+    pub is_sukaku: bool,
     /// The sum of its [`terms`](Self::terms).
     pub score: f32,
 }
@@ -101,8 +103,12 @@ impl Proposal {
             computed_lines: view.computed_lines,
             filling_blocks,
             spilling_blocks,
+            is_sukaku: false,
             score: 0.0,
         };
+        proposal.is_sukaku = !proposal.is_unique()
+            && proposal.is_fully_marked()
+            && is_unique_under_marks(&view, window);
         proposal.add_up();
         Some(proposal)
     }
@@ -118,7 +124,15 @@ impl Proposal {
     }
 
     pub(super) fn is_unique(&self) -> bool {
-        self.solutions == Some(1)
+        self.solutions == Some(1) || self.is_sukaku
+    }
+
+    /// Whether typed marks stand in nearly every cell that has no digit.
+    pub(super) fn is_fully_marked(&self) -> bool {
+        let CellCounts { marks, empty, placeholders, junk, .. } = self.counts;
+        !self.is_computed
+            && marks > self.window.size()
+            && (empty + placeholders + junk) * 9 <= marks
     }
 
     pub(super) fn is_boxed(&self) -> bool {
@@ -189,4 +203,13 @@ fn solutions(view: &View, counts: &CellCounts, window: Window) -> Option<u64> {
     }
     let count = search::count(&Reading::new(&view.values, shape).grid, 2, EFFORT);
     count.finished.then_some(count.found)
+}
+
+/// Whether the digits and the marks of a window up to 9x9 leave exactly one solution.
+fn is_unique_under_marks(view: &View, window: Window) -> bool {
+    let Some(shape) = window.shape().filter(|shape| shape.size() <= 9) else { return false };
+    let grid = Reading::new(&view.values, shape).grid;
+    let marks = view.values.iter().map(|it| it.marks(shape.size()).unwrap_or(0));
+    let marks: Vec<_> = marks.map(|bits| DigitSet::from_bits(bits.into())).collect();
+    search::count(Clues { marks: &marks, ..Clues::from(&grid) }, 2, EFFORT) == Count::UNIQUE
 }

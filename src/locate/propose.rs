@@ -89,7 +89,25 @@ impl Collector<'_> {
                 let likely = tile.likely(boxes, self.allowance);
                 self.consider(likely);
             }
+            let mut marked = tile.fully_marked(boxes, self.allowance);
+            marked.retain(|&window| self.could_be_marks(window));
+            self.consider(marked);
         }
+    }
+
+    /// Whether the first and the last row of `window` hold only digits and marks of its size. That
+    /// rules out most windows on a table of numbers, at a small part of the cost of weighing them.
+    fn could_be_marks(&mut self, window: Window) -> bool {
+        let (size, rows) = (window.size(), window.row_range());
+        let fits = |value: Value| {
+            value.could_be_digit(size)
+                || value.marks(size).is_some()
+                || size > 9 && value.symbol().is_some()
+        };
+        let row = |row| self.context.sheet.cells_in(row..row + 1, window.column_range());
+        window.shape().is_some()
+            && self.allowance.spend(100)
+            && row(rows.start).chain(row(rows.end - 1)).all(|(_, entry)| fits(entry.value()))
     }
 
     fn consider(&mut self, windows: impl IntoIterator<Item = Window>) {

@@ -66,6 +66,8 @@ pub(super) struct Tile {
     /// How often each value occurs.
     counts: [usize; HIGHEST + 1],
     has_many_letters: bool,
+    /// For each row, the columns that could hold pencil marks.
+    marks: [u128; REACH],
 }
 
 impl Tile {
@@ -77,6 +79,7 @@ impl Tile {
             symbols,
             counts: [0; HIGHEST + 1],
             has_many_letters: false,
+            marks: [0; REACH],
         }
     }
 
@@ -100,11 +103,14 @@ impl Tile {
         symbol: impl Fn(Value) -> Option<u8>,
         allowance: &mut Allowance,
     ) {
-        (self.masks, self.counts) = ([0; REACH], [0; HIGHEST + 1]);
+        (self.masks, self.marks, self.counts) = ([0; REACH], [0; REACH], [0; HIGHEST + 1]);
         let (origin, mut work, mut letters) = (self.origin, 4 * REACH, 0);
         for (at, entry) in sheet.cells_in(self.rows(), self.columns()) {
             letters += usize::from(matches!(entry.value(), Value::Letter(_)));
             work += 1;
+            let is_marked = matches!(entry.value(), Value::Marks(_) | Value::Number(12..));
+            self.marks[(at.row - origin.row) as usize] |=
+                u128::from(is_marked && !entry.is_formula()) << (at.column - origin.column);
             if let Some(symbol) = symbol(entry.value()).filter(|&s| usize::from(s) <= HIGHEST) {
                 let (row, column) = (at.row - origin.row, at.column - origin.column);
                 self.masks[row as usize] |= 1 << column;
@@ -136,9 +142,10 @@ impl Tile {
         };
         let columns = local(window.column_range(), self.origin.column)
             .fold(0, |mask, column| mask | 1_u128 << column);
-        self.masks[local(window.row_range(), self.origin.row)]
-            .iter_mut()
-            .for_each(|mask| *mask &= !columns);
+        for row in local(window.row_range(), self.origin.row) {
+            self.masks[row] &= !columns;
+            self.marks[row] &= !columns;
+        }
     }
 
     /// Whether there are values that only a grid with these boxes, or a larger one, has.
@@ -192,6 +199,36 @@ impl Tile {
         }
         likely.sort_by_key(|&(rough_score, _)| rough_score);
         likely.into_iter().map(|(_, window)| window).collect()
+    }
+
+    /// The windows in which every cell holds a digit or marks, and many hold marks. Such a grid may
+    /// have too few digits to be `likely`, or none.
+    pub(super) fn fully_marked(&self, boxes: Boxes, allowance: &mut Allowance) -> Vec<Window> {
+        let size = usize::from(boxes.0 * boxes.1);
+        let mut windows = Vec::new();
+        if self.marks.iter().map(|row| row.count_ones() as usize).sum::<usize>() <= size {
+            return windows;
+        }
+        // The plain layout, and the one with a spacer between boxes.
+        for (rows, columns) in Axis::all(boxes.0, size).zip(Axis::all(boxes.1, size)).take(2) {
+            for top in (0..SIDE).filter(|_| allowance.spend(size)) {
+                let lines = || rows.offsets().map(|offset| (top + offset) as usize);
+                let filled =
+                    lines().fold(u128::MAX, |all, row| all & (self.masks[row] | self.marks[row]));
+                for left in starts(filled, columns.mask(), size as u32) {
+                    let marks = lines().map(|row| {
+                        ((self.marks[row] >> left) as u64 & columns.mask()).count_ones()
+                    });
+                    let corner = Address::new(self.origin.row + top, self.origin.column + left);
+                    windows.extend((marks.sum::<u32>() as usize > size).then_some(Window {
+                        corner,
+                        rows,
+                        columns,
+                    }));
+                }
+            }
+        }
+        windows
     }
 
     /// The givens of a likely window, less a penalty for repeats.

@@ -19,8 +19,8 @@ impl Proposal {
     fn cell_terms(&self) -> [Term; 8] {
         let (counts, size) = (&self.counts, self.window.size());
         let solutions = match self.solutions {
+            _ if self.is_unique() => weight::ONE_SOLUTION * size as f32,
             Some(0) => weight::NO_SOLUTION,
-            Some(1) => weight::ONE_SOLUTION * size as f32,
             _ => 0.0,
         };
         [

@@ -41,6 +41,8 @@ pub(super) struct SheetGrid {
     /// Whether formulas produce most of it.
     pub is_computed: bool,
     pub is_boxed: bool,
+    /// Whether it has one solution only under its marks.
+    pub is_sukaku: bool,
     /// How many solutions it has as it is filled, up to 2, where that is known.
     pub solutions: Option<u64>,
     /// For each cell, whether it holds a formula. Empty if none does.
@@ -186,6 +188,7 @@ impl<'a, 'b> SheetSearch<'a, 'b> {
             rows: window.row_range(),
             is_computed: proposal.is_computed,
             is_boxed: proposal.is_boxed(),
+            is_sukaku: proposal.is_sukaku,
             solutions: if proposal.counts.clashes > 0 { Some(0) } else { proposal.solutions },
             formulas: formulas.collect(),
         });
@@ -209,6 +212,7 @@ impl<'a, 'b> SheetSearch<'a, 'b> {
                 rows: corner.row..corner.row + 1,
                 is_computed: false,
                 is_boxed: false,
+                is_sukaku: false,
                 solutions: None,
                 formulas: Vec::new(),
             })

@@ -1,8 +1,8 @@
 //! Puzzles in files that are text.
 
-use super::{Error, Found, Givens, List, Query, book, describe};
-use crate::finding::place::{self, Absence, UnsupportedSize, Warning};
-use crate::grid::{Address, Cell, Naming, Placement, Shape, Size};
+use super::{Error, Found, List, Purpose, Query, book, describe};
+use crate::finding::place::{self, Absence, GameNote, UnsupportedSize, Warning};
+use crate::grid::{Address, Cell, Givens, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
 
 /// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
@@ -13,9 +13,11 @@ pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result
     let delimited = Delimited::new(text);
     let as_sheet = || book::find(delimited.workbook()?, text.len(), query);
     let is_named_sheet = extension.is_some_and(read::is_spreadsheet_extension);
-    if let Some(at) = query.at.filter(|_| !is_named_sheet && !delimited.has_delimiter()) {
+    let place =
+        query.at.or(if let Givens::At(at) = query.givens { Some(at.as_str()) } else { None });
+    if let Some(at) = place.filter(|_| !is_named_sheet && !delimited.has_delimiter()) {
         return Err(place::Error::PlaceInText { at: at.into() }.into());
-    } else if query.at.is_some() || query.sheet.is_some() {
+    } else if place.is_some() || query.sheet.is_some() {
         return as_sheet();
     } else if is_named_sheet || (extension.is_some() && delimited.has_empty_cells()) {
         let sheet = as_sheet()?;
@@ -61,10 +63,14 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Found, Error> {
         let mut located = describe::located(reading, naming, &values, text);
         located.warnings.extend(describe::turned_boxes(located.grid(), query.size));
         // HoDoKu writes a `+` before each entry. Among marks, it flags a cell as `*` does.
-        if located.puzzle.mark_role().is_none() && query.givens == Givens::Auto {
+        if located.puzzle.mark_role().is_none() && *query.givens == Givens::Auto {
             for cell in shape.cells().filter(|cell| cells[cell.index()].starts_with('+')) {
                 located.puzzle.set_entry(cell, located.grid().get(cell));
             }
+        }
+        let is_untold = *query.givens == Givens::Auto && located.puzzle.entries().is_empty();
+        if is_untold && query.purpose == Purpose::Check {
+            located.warnings.push(Warning::Game(GameNote::Untold));
         }
         found.grids.push(located);
     });

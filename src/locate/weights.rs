@@ -137,3 +137,20 @@ pub(super) mod limit {
     /// Flawed digits in no more lines than this are a short list of numbers.
     pub(crate) const LINES_OF_A_LIST: usize = 3;
 }
+
+/// The points of a guess at a game's givens. They count where several guesses have one solution, as
+/// the entries of a late game may. Of equals, the one with fewer givens wins.
+pub(super) mod givens {
+    /// The same digits stand by themselves elsewhere, which outweighs any look.
+    pub(crate) const COPY: i32 = 20;
+    /// Most printed puzzles look the same upside down, and a player's entries almost never do.
+    pub(crate) const SYMMETRIC: i32 = 4;
+    /// Bold is the commonest sign of a given.
+    pub(crate) const BOLD: i32 = 3;
+    /// Black, shaded, or fetched by a formula.
+    pub(crate) const USUAL: i32 = 2;
+    /// Locked, larger or upright. Locking can't be seen, so it is often left in disorder.
+    pub(crate) const LESS_USUAL: i32 = 1;
+    /// For each entry that the guess makes wrong. The wrong guess makes givens wrong, and usually many.
+    pub(crate) const MISTAKE: i32 = -1;
+}

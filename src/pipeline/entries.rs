@@ -151,7 +151,9 @@ impl SearchedList {
             line: Some(u64::from(at.row) + 1),
             ordinal: None,
         };
-        let game = |grid: Grid| self.list.game(index).unwrap_or_else(|| grid.into());
+        let game = |grid: Grid| {
+            self.list.game(index).map_or_else(|| grid.into(), |it| options.listed_game(it))
+        };
         let puzzle = puzzle.map(|(grid, notation)| (game(grid), notation));
         let first_cell = self.list.is_in_columns.then_some(at);
         options.examiner(index as u64).entry(source, first_cell, puzzle, outcome)

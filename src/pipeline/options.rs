@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::examine::Examiner;
 use crate::finding::Remedy;
-use crate::grid::{Givens, Size};
-use crate::locate::Query;
+use crate::grid::{Givens, Puzzle, Size};
+use crate::locate::{Purpose, Query};
 use crate::logic::Detail;
 use crate::report::{After, Task};
 use crate::search::Simd;
@@ -36,6 +36,10 @@ pub struct Options {
     pub size: Option<Size>,
     /// Which digits are givens, and which a player's entries.
     pub givens: Givens,
+    /// Whether entries are told from givens even where no answer depends on it: in a grid that has one
+    /// solution and no marks. On by default. Turning it off saves reading how the cells look, and the
+    /// report then counts such a grid's entries as givens.
+    pub entries: bool,
     /// Whether to leave out entries and marks, and take each puzzle as it was printed.
     pub restart: bool,
     /// How much a [`Task::Hint`] gives away.
@@ -62,6 +66,7 @@ impl Default for Options {
             all: false,
             size: None,
             givens: Givens::Auto,
+            entries: true,
             restart: false,
             detail: Detail::Placement,
             after: After::None,
@@ -75,13 +80,27 @@ impl Default for Options {
 
 impl Options {
     pub(super) fn query(&self) -> Query<'_> {
+        let purpose = match self.task {
+            _ if self.restart => Purpose::Check,
+            Task::Check => Purpose::Check,
+            Task::Hint | Task::Play => Purpose::Continue,
+            Task::Candidates if self.after == After::Marks => Purpose::Continue,
+            _ if self.entries => Purpose::Describe,
+            _ => Purpose::Solve,
+        };
         Query {
             sheet: self.sheet.as_deref(),
             at: self.at.as_deref(),
             all: self.all,
             size: self.size,
-            ..Query::default()
+            givens: &self.givens,
+            purpose,
         }
+    }
+
+    /// A game from a list, with every digit a given if that is asked for.
+    pub(super) fn listed_game(&self, game: Puzzle) -> Puzzle {
+        if self.givens == Givens::All { game.without_entries() } else { game }
     }
 
     /// How to look into the puzzle that has this number in its file, unrated.

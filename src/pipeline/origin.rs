@@ -62,6 +62,7 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
         all,
         size,
         givens,
+        entries,
         restart,
         detail,
         after,
@@ -72,7 +73,7 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
     } = options;
     let version = env!("CARGO_PKG_VERSION");
     let terms = (version, input.len(), task, sheet, at, all, size, rating, time_limit);
-    let terms = (terms, givens, restart, detail, after);
+    let terms = (terms, givens, entries, restart, detail, after);
     let terms = crc32fast::hash(format!("{terms:?}").as_bytes());
     u64::from(crc32fast::hash(input)) << 32 | u64::from(terms)
 }

@@ -234,7 +234,9 @@ impl Worker<'_> {
             }
             let source = Source { line: Some(*number), ..Source::default() };
             let outcome = answer.map(|answer| outcome(answer, options.task));
-            let report = options.examiner(*number).entry(source, None, entry.puzzle(), outcome);
+            let puzzle =
+                entry.puzzle().map(|(game, notation)| (options.listed_game(game), notation));
+            let report = options.examiner(*number).entry(source, None, puzzle, outcome);
             tally += &report;
             outputs.for_each(|(listing, text)| listing.write(&report, text));
         }

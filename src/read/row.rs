@@ -35,12 +35,12 @@ pub(super) fn is_flagged_row(line: &str) -> bool {
     let digits = |cell: &str| cell.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count();
     let is_cell =
         |cell: &str| digits(cell) > 0 && digits(cell) + cell.matches(is_flag).count() == cell.len();
-    let mut cells = flagged_cells(line);
+    let cells = flagged_cells(line);
     cells.clone().all(is_cell)
         && cells.clone().count() == 9
-        && cells.clone().any(|cell| digits(cell) > 1 && digits(cell) < cell.len())
+        && cells.clone().any(|cell| digits(cell) > 1)
         // A row of a program's array ends in a bracket, and has no other flag.
-        && cells.any(|cell| cell.trim_matches(['[', ']']).contains(is_flag))
+        && line.trim().trim_matches(['[', ']']).contains(is_flag)
 }
 
 fn flagged_cells(line: &str) -> impl Iterator<Item = &str> + Clone {

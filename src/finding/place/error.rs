@@ -32,6 +32,16 @@ pub(crate) enum Error {
     PlaceInText {
         at: String,
     },
+    /// The place that was named for the givens holds no digit.
+    NoGivens {
+        at: String,
+    },
+    /// The givens at `at` are not those of any grid. `cell` is one where the first grid has another
+    /// digit, and is missing where the sizes differ.
+    OtherGivens {
+        at: String,
+        cell: Option<String>,
+    },
     Unsupported(UnsupportedSize),
     TooManyNumbers,
 }
@@ -76,6 +86,15 @@ impl Finding for Error {
             Self::PlaceInText { at } => {
                 format!("{at:?} names a cell, and plain text has none; leave it out")
             }
+            Self::NoGivens { at } => format!(
+                "the grid at {at:?} holds no digit; name an untouched copy of the puzzle for the givens"
+            ),
+            Self::OtherGivens { at, cell: Some(cell) } => format!(
+                "{cell} differs from the given in its place in the grid at {at:?}; put that given back, or name a copy of this puzzle"
+            ),
+            Self::OtherGivens { at, cell: None } => format!(
+                "the grid at {at:?} is of another size than the game; name an untouched copy of the puzzle for the givens"
+            ),
             Self::Unsupported(size) => size.to_string(),
             Self::TooManyNumbers => {
                 "the sheets hold too many numbers to be searched to the end".into()

@@ -6,12 +6,14 @@
 mod absence;
 mod error;
 mod fault;
+mod game;
 
 use std::fmt;
 
 pub(crate) use absence::Absence;
 pub(crate) use error::Error;
 pub(crate) use fault::{Fault, Ragged, Symbols, UnsupportedSize};
+pub(crate) use game::{GameNote, Trait};
 
 use super::{Finding, Place, Remedy};
 use crate::grid::{Address, Digit, Shape, and_list, plural};
@@ -72,6 +74,7 @@ pub(crate) enum Warning {
     },
     /// These cells hold a row each as a number, which has dropped its leading zeros.
     ZerosRestored(Vec<Address>),
+    Game(GameNote),
 }
 
 impl Finding for Warning {
@@ -126,6 +129,7 @@ impl Finding for Warning {
                  check that no cell is missing",
                 plural(*count, "cell")
             ),
+            Self::Game(note) => note.statement(),
             Self::ZerosRestored(cells) => format!(
                 "Rows that are stored as numbers were taken to start with zeros, in {}",
                 few(cells.iter().map(Address::to_string))
@@ -146,6 +150,7 @@ impl Finding for Warning {
             Self::BoxesMayTurn(shape) => {
                 Some(Remedy::ChooseBoxes(vec![*shape, shape.transposed()]))
             }
+            Self::Game(note) => note.remedy(),
             _ => None,
         }
     }

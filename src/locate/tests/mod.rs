@@ -1,8 +1,12 @@
 //! The finder, tested from the bytes of a file to the puzzles found in it.
 
 mod files;
+mod games;
 mod layouts;
 mod lists;
+mod marked;
+mod played;
+mod random_games;
 mod row_strings;
 mod scattered;
 mod sizes;
@@ -14,10 +18,10 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64;
 use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet};
 
-use super::{Error, Found, Givens, Located, Purpose, Query, find};
+use super::{Error, Found, Located, Purpose, Query, find};
 use crate::finding::place::Warning;
 use crate::finding::{Finding, Remedy};
-use crate::grid::{Address, Grid, Shape};
+use crate::grid::{Address, Givens, Grid, Shape};
 
 /// The puzzle of the fixtures.
 const PUZZLE: &str =
@@ -29,7 +33,7 @@ const ALL: Query = Query {
     at: None,
     all: true,
     size: None,
-    givens: Givens::Auto,
+    givens: &Givens::Auto,
     purpose: Purpose::Solve,
 };
 
