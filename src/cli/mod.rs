@@ -76,8 +76,10 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
     }
     let examine_with = |task, inputs: Inputs, adjust: &dyn Fn(&mut Options)| {
         let mut job = Job::new(task, &inputs.finding, &common)?;
+        let files = expand_all(inputs.inputs);
+        job.options.entries |= files.len() == 1 || common.output.is_some();
         adjust(&mut job.options);
-        puzzles::run(&expand_all(inputs.inputs), &job)
+        puzzles::run(&files, &job)
     };
     let examine = |task, inputs| examine_with(task, inputs, &|_| {});
     match command {
@@ -123,7 +125,8 @@ fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<St
     if common.output.is_some() && !folders.is_empty() && folders.len() + files.len() > 1 {
         return Err(Failure::Usage("with -o, convert one folder at a time".into()));
     }
-    let job = Job::new(Task::Solve, finding, common)?;
+    let mut job = Job::new(Task::Solve, finding, common)?;
+    job.options.entries |= folders.is_empty() && (files.len() == 1 || common.output.is_some());
     let mut status = puzzles::run(&files, &job)?;
     for folder in folders {
         status =
@@ -153,6 +156,8 @@ impl<'a> Job<'a> {
         options.all = finding.all;
         options.size = finding.size;
         options.givens = finding.givens.clone().unwrap_or_default();
+        // Reading how cells look would slow a run on many files, whose workbooks don't show it.
+        options.entries = common.json;
         options.restart = finding.restart;
         options.rating = !finding.no_rating;
         options.time_limit = finding.time_limit.unwrap_or(options.time_limit);

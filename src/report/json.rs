@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Report;
-use super::text::is_unprintable;
+use super::text::{self, is_unprintable};
 use crate::finding::Problem;
 use crate::finding::game::Progress;
 use crate::grid::{Cell, Digit, Grid};
@@ -53,9 +53,13 @@ struct GameKeys {
 impl GameKeys {
     fn of(report: &Report) -> Option<Self> {
         let puzzle = report.game()?;
-        let marks = puzzle.shape().cells().map(|cell| puzzle.marks(cell).to_string());
+        let notation = text::narrow(report.naming.notation);
+        let marks = puzzle
+            .shape()
+            .cells()
+            .map(|cell| puzzle.marks(cell).iter().map(|it| notation.symbol(it)).collect());
         Some(Self {
-            givens: puzzle.givens().to_string(),
+            givens: text::line(&puzzle.givens(), notation),
             marks: puzzle.mark_role().map(|_| marks.collect()),
             mistakes: report.mistakes.iter().map(|&cell| report.naming.cell(cell)).collect(),
             progress: report.progress,

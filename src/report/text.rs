@@ -33,7 +33,7 @@ pub(super) fn line(grid: &Grid, notation: Notation) -> String {
 }
 
 /// The nearest notation with one character a digit.
-fn narrow(notation: Notation) -> Notation {
+pub(super) fn narrow(notation: Notation) -> Notation {
     if notation == Notation::Numbers { Notation::Letters } else { notation }
 }
 

@@ -184,8 +184,9 @@ impl Classes<'_> {
             cells.all(|cell| *seen[key(cell)].get_or_insert(holds(cell)) == holds(cell))
         };
         let (row, column) = (|cell| shape.row_of(cell), |cell| shape.column_of(cell));
-        follows(&|cell| shape.box_of(cell))
-            || follows(&row)
+        follows(&|cell| {
+            row(cell) / shape.box_rows() * shape.box_rows() + column(cell) / shape.box_columns()
+        }) || follows(&row)
             || follows(&column)
             || follows(&|cell| (row(cell) + column(cell)) % 2)
             || shape.size() >= 9

@@ -24,6 +24,10 @@ fn assert_told(located: &Located, corner: &str, game: &Game) {
     assert_eq!(located.puzzle.givens(), game.givens);
 }
 
+fn box_of(cell: Cell) -> usize {
+    cell.index() / 27 * 3 + cell.index() % 9 / 3
+}
+
 fn filled(colour: u32) -> Format {
     Format::new().set_background_color(Color::RGB(colour))
 }
@@ -67,7 +71,7 @@ fn entries_may_be_highlighted_on_coloured_boxes() {
     let game = game(9, 1);
     let look = |cell, role| match role {
         Role::Entry => filled(0xFFFF00),
-        _ => filled(0xC0C0C0 + 4 * Shape::CLASSIC.box_of(cell) as u32),
+        _ => filled(0xC0C0C0 + 4 * box_of(cell) as u32),
     };
     assert_told(&checked(&game, look), "B2", &game);
 }
@@ -90,7 +94,7 @@ fn decoration_makes_no_entries() {
     let unplayed = Game { givens: game(30, 0).filled, ..game(30, 0) };
     let looks: [&dyn Fn(Cell) -> Format; 5] = [
         &|_| coloured(0x0000FF),
-        &|cell| filled([0xFFFFFF, 0xDDDDDD][Shape::CLASSIC.box_of(cell) % 2]),
+        &|cell| filled([0xFFFFFF, 0xDDDDDD][box_of(cell) % 2]),
         &|cell| filled([0xFFFFFF, 0xDDDDDD][cell.index() % 2]),
         &|cell| coloured([0, 0, 0, 0x0D0D0D, 0x1F2937][cell.index() % 5]),
         &|cell| coloured(0x1C0000 * u32::from(unplayed.filled.values()[cell.index()]) + 0x80),
