@@ -148,7 +148,10 @@ impl<'a> Ranked<'a> {
             (true, _) => 2,
             (false, true) => 3,
         };
-        (state, is_computed, !is_at_c4, is_small, self.is_fully_marked())
+        // Copies of a marked grid's bands, one below another, make the same puzzle in another order.
+        let is_gap = |it: &Warning| matches!(it, Warning::EmptyRow(_) | Warning::EmptyColumn(_));
+        let is_pieced = self.is_fully_marked() && self.grid.located.warnings.iter().any(is_gap);
+        (state, is_computed, !is_at_c4, is_small, self.is_fully_marked(), is_pieced)
     }
 }
 

@@ -151,6 +151,8 @@ pub(super) mod givens {
     pub(crate) const USUAL: i32 = 2;
     /// Locked, larger or upright. Locking can't be seen, so it is often left in disorder.
     pub(crate) const LESS_USUAL: i32 = 1;
+    /// Givens in more than three fifths of the cells. So many are rather the entries of a finished game.
+    pub(crate) const TOO_MANY: i32 = -3;
     /// For each entry that the guess makes wrong. The wrong guess makes givens wrong, and usually many.
     pub(crate) const MISTAKE: i32 = -1;
 }

@@ -89,7 +89,9 @@ pub(super) fn best(
 
 impl Sound {
     fn points(&self) -> i32 {
+        let givens = &self.split.givens;
         self.split.points
+            + points::TOO_MANY * i32::from(givens.givens() * 5 > givens.shape().cell_count() * 3)
             + points::SYMMETRIC * i32::from(self.is_symmetric)
             + points::MISTAKE * self.mistakes.len() as i32
     }

@@ -31,7 +31,7 @@ fn c4_never_wins_by_clipping() {
         {
             let located = Page::with(corner, &puzzle, PLAIN).main();
             assert_found(&located, corner, &puzzle);
-            assert_eq!(said(&located.warnings), [""; 0]);
+            assert_eq!(said_of_place(&located), [""; 0]);
         }
     }
 }

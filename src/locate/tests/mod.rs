@@ -42,6 +42,12 @@ fn said(warnings: &[Warning]) -> Vec<String> {
     warnings.iter().map(|it| it.clause(Remedy::to_string)).collect()
 }
 
+/// The same, without what is said about givens and entries.
+fn said_of_place(located: &Located) -> Vec<String> {
+    let warnings = located.warnings.iter().filter(|it| !matches!(it, Warning::Game(_)));
+    said(&warnings.cloned().collect::<Vec<_>>())
+}
+
 fn clause(error: Error) -> String {
     match error {
         Error::Read(error) => error.to_string(),

@@ -35,7 +35,7 @@ fn a_programs_missing_value_is_a_blank_only_where_it_fills_them_all() {
         let located = Page::with("B3", puzzle, Style { blank, ..PLAIN }).main();
         assert_found(&located, "B3", puzzle);
         assert_eq!(located.faults, []);
-        assert_eq!(said(&located.warnings), [format!("Every \"{blank}\" was taken as a blank")]);
+        assert_eq!(said_of_place(&located), [format!("Every \"{blank}\" was taken as a blank")]);
     }
     let located = Page::with("B3", PUZZLE, PLAIN).set("B3", "-1").main();
     assert!(located.faults[0].fault.statement().starts_with("B3 holds \"-1\""));
@@ -67,11 +67,13 @@ fn a_sheet_of_keypads_holds_no_puzzle() {
 }
 
 #[test]
-fn a_sparse_original_comes_before_an_unfinished_copy_and_a_small_example() {
-    let copy = sparse().replacen(&sparse()[..27], &PUZZLE[..27], 1);
-    for other in [&copy, SIX] {
+fn a_sparse_original_comes_before_a_copy_unless_that_has_one_solution() {
+    let begun = format!("{}{}", &PUZZLE[..27], &sparse()[27..]);
+    for (other, corner, main) in
+        [(&begun[..], "B2", &sparse()[..]), (PUZZLE, "M2", PUZZLE), (SIX, "M2", SIX)]
+    {
         let mut page = Page::with("B2", &sparse(), BORDERED);
-        assert_found(&page.grid(address("M2"), &grid(other), BORDERED).main(), "B2", &sparse());
+        assert_found(&page.grid(address("M2"), &grid(other), BORDERED).main(), corner, main);
     }
 }
 
