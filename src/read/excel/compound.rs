@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Read};
 
+use super::without_panics;
 use crate::read::Error;
 
 pub(in crate::read) struct Compound<'a> {
@@ -16,16 +17,19 @@ impl<'a> Compound<'a> {
     }
 
     pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
-        let file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(Error::damaged)?;
+        let file =
+            without_panics(|| cfb::CompoundFile::open(Cursor::new(bytes)).map_err(Error::damaged))?;
         Ok(Self { file, size: bytes.len() as u64 })
     }
 
     /// The stream called `name`, if there is one.
     pub fn stream(&mut self, name: &str) -> Result<Option<Vec<u8>>, Error> {
-        let Ok(stream) = self.file.open_stream(name) else { return Ok(None) };
-        let mut bytes = Vec::new();
-        // Streams are not packed, so one that is longer than its file runs in a circle.
-        stream.take(self.size).read_to_end(&mut bytes).map_err(Error::damaged)?;
-        Ok(Some(bytes))
+        without_panics(|| {
+            let Ok(stream) = self.file.open_stream(name) else { return Ok(None) };
+            let mut bytes = Vec::new();
+            // Streams are not packed, so one that is longer than its file runs in a circle.
+            stream.take(self.size).read_to_end(&mut bytes).map_err(Error::damaged)?;
+            Ok(Some(bytes))
+        })
     }
 }

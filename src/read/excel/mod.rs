@@ -11,6 +11,9 @@ mod items;
 mod links;
 mod styles;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::{Damage, Error};
 pub(super) use colours::{Colour, Colours};
 pub(super) use compound::Compound;
 pub(super) use fields::Fields;
@@ -19,3 +22,8 @@ pub(super) use items::{
 };
 pub(super) use links::Links;
 pub(super) use styles::{Fill, Styles, border, font};
+
+/// Turns a panic in calamine or cfb into an error, so that one odd file does not end a batch.
+pub(super) fn without_panics<T>(read: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(Damage::Structure.into()))
+}

@@ -10,11 +10,11 @@ mod styles;
 
 use std::io;
 use std::ops::Range;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use calamine::{DataRef, Reader, SheetType, SheetVisible};
 
 use super::archive::{Archive, Part};
+use super::excel::{truth_value, without_panics};
 use super::formatting::ALL_ROWS;
 use super::limits::Budget;
 use super::sheet::{Content, SheetBuilder};
@@ -107,11 +107,6 @@ fn open_book(archive: Facade<'_>) -> Result<calamine::Xlsx<Facade<'_>>, Error> {
     without_panics(|| calamine::Xlsx::new(archive).map_err(Error::damaged))
 }
 
-/// Turns a panic in calamine into an error, so that one odd file does not end a batch.
-fn without_panics<T>(read: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
-    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(Damage::Structure.into()))
-}
-
 fn put(
     into: &mut SheetBuilder,
     at: Address,
@@ -127,7 +122,7 @@ fn put(
         DataRef::DateTimeIso(text) => date::content(text, date::EXCEL_EPOCH),
         DataRef::SharedString(text) => Content::Text(text),
         DataRef::String(text) | DataRef::DurationIso(text) => Content::Text(text),
-        DataRef::Bool(truth) => super::excel::truth_value((*truth).into()),
+        DataRef::Bool(truth) => truth_value((*truth).into()),
         DataRef::Error(error) => {
             error_text = error.to_string();
             Content::Text(&error_text)
