@@ -131,7 +131,8 @@ impl<G: Geometry, T: Member> BitSet<G, T> {
     }
 }
 
-/// The members of a [`BitSet`] that are still to come.
+/// The members of a [`BitSet`] that are still to come. They span several words of 128 bits, which
+/// is more than `grid::bits` walks.
 #[derive(Clone)]
 pub(super) struct Members<G: Geometry, T>(BitSet<G, T>);
 

@@ -2,7 +2,7 @@
 
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::Geometry;
-use super::layout::HouseId;
+use super::houses::HouseId;
 use super::pencil_grid::PencilGrid;
 use super::rating::Rated;
 use super::words::Words;

@@ -1,66 +1,14 @@
 //! A puzzle's [`Rules`] as the tables and bit sets that techniques look things up in.
-//!
-//! A house's cells are its *slots*, counted in reading order. A set of slots is the low bits of a
-//! `u32`, just as a set of digits is, so that one search serves for both.
 
 use std::sync::LazyLock;
 
-use super::bit_set::{BitSet, Cells, Member};
+use super::bit_set::{Cells, Member};
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::{Classic, Geometry, Table, per_digit};
+use super::houses::{HouseId, HouseKinds, Houses, Seat, Square, scan_order};
 use crate::grid::{Cell, Digit, DigitSet, House, Rules, Shape, bits};
 
-/// A house's number in its [`Layout`]. They are numbered in the order in which the scale scans
-/// them: boxes, columns, rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct HouseId(u8);
-
-impl HouseId {
-    #[inline(always)]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl Member for HouseId {
-    #[inline(always)]
-    fn from_bit(bit: usize) -> Self {
-        Self(bit as u8)
-    }
-
-    #[inline(always)]
-    fn bit(self) -> usize {
-        self.index()
-    }
-}
-
-pub(super) type Houses<G> = BitSet<G, HouseId>;
-
-/// Which houses a technique goes through.
-#[derive(Clone, Copy)]
-pub(super) enum HouseKinds {
-    /// Boxes, a jigsaw's regions and a windoku's windows.
-    Boxes,
-    /// Columns, rows and diagonals.
-    Lines,
-    All,
-}
-
-/// Where a cell sits in one of its houses.
-#[derive(Clone, Copy)]
-pub(super) struct Seat {
-    pub house: HouseId,
-    /// The bit of the cell's slot.
-    pub slot: u32,
-}
-
-/// The lines of one square grid, of which a samurai has five. Slot `i` of a column lies in row `i`,
-/// and the other way round.
-pub(super) struct Square<G: Geometry> {
-    pub columns: G::PerDigit<HouseId>,
-    pub rows: G::PerDigit<HouseId>,
-}
-
+/// All classic 9x9s share one layout. For any other puzzle it is built anew with each request.
 pub(super) struct Layout<G: Geometry> {
     shape: Shape,
     is_plain: bool,
@@ -100,16 +48,6 @@ impl Layout<Classic> {
     }
 }
 
-/// Where a kind of house comes in the scan.
-const fn scan_order(house: House) -> u8 {
-    match house {
-        House::Box(_) | House::Region(_) | House::Window(_) => 0,
-        House::Column(_) => 1,
-        House::Row(_) => 2,
-        House::Diagonal(_) => 3,
-    }
-}
-
 impl<G: Geometry> Layout<G> {
     pub fn new(rules: &Rules) -> Self {
         let shape = rules.shape();
@@ -134,7 +72,7 @@ impl<G: Geometry> Layout<G> {
         });
         let size = shape.digit_count();
         let lines = |square: usize, kind: fn(u8) -> House| {
-            let mut lines = per_digit::<G, _>(HouseId(0));
+            let mut lines = per_digit::<G, _>(HouseId::from_bit(0));
             (0..size).for_each(|i| lines[i] = id(kind((square * size + i) as u8)));
             lines
         };

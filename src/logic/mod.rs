@@ -20,6 +20,7 @@
 mod bit_set;
 mod candidate;
 mod geometry;
+mod houses;
 mod layout;
 mod pencil_grid;
 mod position;

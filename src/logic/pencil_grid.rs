@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use super::bit_set::Cells;
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::{Geometry, Table, per_digit};
-use super::layout::{HouseId, Layout};
+use super::houses::HouseId;
+use super::layout::Layout;
 use super::position::Position;
 use crate::grid::{Cell, Digit, DigitSet};
 

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::candidate::{Candidate, CandidateSet};
 use super::deduction::{Deduction, Effect};
 use super::geometry::Geometry;
-use super::layout::HouseId;
+use super::houses::HouseId;
 use super::pencil_grid::PencilGrid;
 use super::rating::Rated;
 use super::step::Step;

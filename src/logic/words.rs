@@ -3,7 +3,8 @@
 use super::bit_set::Cells;
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::Geometry;
-use super::layout::{HouseId, Layout};
+use super::houses::HouseId;
+use super::layout::Layout;
 use crate::grid::{Cell, Digit, DigitSet, House, Naming, or_list};
 
 /// The user's [`Naming`], for the types that techniques work with.

@@ -3,7 +3,8 @@
 use crate::grid::{Cell, Digit, bits};
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::geometry::Geometry;
-use crate::logic::layout::{HouseId, Layout};
+use crate::logic::houses::HouseId;
+use crate::logic::layout::Layout;
 use crate::logic::pencil_grid::PencilGrid;
 
 /// Candidates of which exactly one is true.

@@ -9,7 +9,8 @@ use super::constraint::Constraint;
 use super::numbering::Numbering;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::geometry::{Geometry, per_digit};
-use crate::logic::layout::{HouseId, Layout};
+use crate::logic::houses::HouseId;
+use crate::logic::layout::Layout;
 use crate::logic::pencil_grid::PencilGrid;
 
 /// A strong link, which is a constraint with two members: if `off` is false, `on` is true.

@@ -4,7 +4,7 @@
 use super::locked;
 use crate::logic::chains::{Forcing, Inferences, ProofNames};
 use crate::logic::geometry::Geometry;
-use crate::logic::layout::HouseKinds;
+use crate::logic::houses::HouseKinds;
 use crate::logic::sink::Finder;
 use crate::logic::technique::{Soundness, Technique};
 

@@ -9,7 +9,7 @@ use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
-use crate::logic::layout::HouseId;
+use crate::logic::houses::HouseId;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
 use crate::logic::sink::{Flow, GO_ON, Sink};

@@ -8,7 +8,7 @@ use crate::logic::bit_set::Cells;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::{Geometry, per_digit};
-use crate::logic::layout::{HouseId, Houses};
+use crate::logic::houses::{HouseId, Houses};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
 use crate::logic::sink::{Flow, GO_ON, Sink};
