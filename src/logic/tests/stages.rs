@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::grid::House;
+use crate::logic::stage::Contradiction;
 
 #[test]
 fn each_stage_finishes_the_puzzles_that_need_no_more() {
