@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use crate::finding::game::Warning;
+use crate::finding::puzzle;
 use crate::grid::{Candidates, DigitSet, Grid, MarkRole, Puzzle};
 use crate::logic::{self, Marks, Patience, Solved, Start};
 use crate::report::{After, Task, Verdict};
@@ -56,7 +57,12 @@ impl Case {
                     return self.report.warn(Warning::NoSteps);
                 };
                 let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
-                let mut steps = logic::explain(start, solved, &self.report.naming);
+                let is_late = || self.deadline.has_passed();
+                let Some(mut steps) =
+                    logic::explain_until(start, solved, &self.report.naming, &is_late)
+                else {
+                    return self.report.warn(puzzle::Warning::NotAllSteps(self.asked.time_limit));
+                };
                 steps.truncate(number as usize);
                 (After::Step(steps.len() as u32), logic::after_steps(start, &steps))
             }

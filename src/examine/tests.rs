@@ -201,3 +201,13 @@ fn a_play_sheet_is_judged_by_its_givens_and_tells_no_mistake() {
     assert_eq!((report.mistakes(), report.solution()), (&[][..], None));
     assert_eq!(report.answer_key.as_deref(), Some(&solution()));
 }
+
+#[test]
+fn the_time_limit_bounds_the_steps_of_other_sizes() {
+    let puzzle = Puzzle::new(".3.2..4..1..3.2.".parse().unwrap());
+    let options = Options { after: After::Step(2), ..asking(Task::Candidates) };
+    assert_eq!(examine(&puzzle, &options).stage.unwrap().placed.len(), 2);
+    let late = examine(&puzzle, &Options { time_limit: std::time::Duration::ZERO, ..options });
+    assert!(late.stage.is_none());
+    assert!(late.warnings().iter().any(|it| it.contains("the steps were not all found")));
+}

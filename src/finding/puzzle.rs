@@ -17,6 +17,8 @@ pub(crate) enum Warning {
     Unproved(Duration),
     /// The time ran out after several.
     NotAllCounted(Duration),
+    /// The candidates of a step were asked for, and the explanation took too long.
+    NotAllSteps(Duration),
 }
 
 /// How many solutions were met, and whether that is all of them.
@@ -59,13 +61,19 @@ impl Finding for Warning {
             Self::Unproved(limit) => {
                 out_of_time(limit, "a solution was found, but it is not proved to be the only one")
             }
+            Self::NotAllSteps(limit) => out_of_time(
+                limit,
+                "the steps were not all found, so these are the candidates before any",
+            ),
             Self::NotAllCounted(limit) => out_of_time(limit, "the solutions were not all counted"),
         }
     }
 
     fn remedy(&self) -> Option<Remedy> {
         match self {
-            Self::Unproved(_) | Self::NotAllCounted(_) => Some(Remedy::RaiseTimeLimit),
+            Self::Unproved(_) | Self::NotAllCounted(_) | Self::NotAllSteps(_) => {
+                Some(Remedy::RaiseTimeLimit)
+            }
             Self::Several { .. } => None,
         }
     }

@@ -36,7 +36,18 @@ pub(crate) struct Pointer {
 /// Every step from the start to the solution, without the eliminations that lead nowhere. Where
 /// logic ends, a step says so and takes a cell from the solution.
 pub(crate) fn explain(start: Start, solved: Solved, naming: &Naming) -> Vec<Step> {
-    with_layout!(start.rules, |layout| Lesson::new(start, solved, layout, naming).explain())
+    explain_until(start, solved, naming, &|| false).unwrap_or_default()
+}
+
+/// The same, but `None` as soon as `is_late` says so, which it is asked before each step. A 9x9 is
+/// always quick, while a large grid with few digits can take minutes.
+pub(crate) fn explain_until(
+    start: Start,
+    solved: Solved,
+    naming: &Naming,
+    is_late: &dyn Fn() -> bool,
+) -> Option<Vec<Step>> {
+    with_layout!(start.rules, |layout| Lesson::new(start, solved, layout, naming).explain(is_late))
 }
 
 /// The way to the easiest next placement, with only the eliminations that it needs, or as much of
@@ -63,9 +74,14 @@ impl<'a, G: Geometry> Lesson<'a, G> {
         }
     }
 
-    fn explain(&self) -> Vec<Step> {
-        let path = self.walk_while(|_| true);
-        replay(self.grid.clone(), &needed(&path.records, Some(path.peak)), &self.words)
+    fn explain(&self, is_late: &dyn Fn() -> bool) -> Option<Vec<Step>> {
+        let mut in_time = true;
+        let path = self.walk_while(|_| {
+            in_time = !is_late();
+            in_time
+        });
+        let records = needed(&path.records, Some(path.peak));
+        in_time.then(|| replay(self.grid.clone(), &records, &self.words))
     }
 
     fn hint(&self, detail: Detail) -> Hint {
@@ -85,7 +101,7 @@ impl<'a, G: Geometry> Lesson<'a, G> {
         }
     }
 
-    fn walk_while(&self, goes_on: impl Fn(&PencilGrid<G>) -> bool) -> Path<'_, G> {
+    fn walk_while(&self, mut goes_on: impl FnMut(&PencilGrid<G>) -> bool) -> Path<'_, G> {
         let mut path = Path::recording(self.grid.clone(), self.allows_uniqueness, &self.words);
         while !path.grid.is_full() && goes_on(&path.grid) {
             if !path.advance(ladder::teaching()) {

@@ -17,6 +17,10 @@ impl Deadline {
         Self(if rules.is_classic_9x9() { None } else { Instant::now().checked_add(limit) })
     }
 
+    pub(crate) fn has_passed(self) -> bool {
+        self.0.is_some_and(|end| Instant::now() >= end)
+    }
+
     pub(crate) fn effort(self) -> Effort {
         self.0.map_or(Effort::Unlimited, |end| {
             Effort::Time(end.saturating_duration_since(Instant::now()))
