@@ -55,7 +55,7 @@ mod search;
 mod sheets;
 mod xlsx;
 
-pub use finding::{ErrorKind, Notice, Place, Problem, Remedy};
+pub use finding::{Blame, ErrorKind, Notice, Place, Problem, Remedy};
 pub use generate::{Generator, ParseSymmetryError, Symmetry};
 pub use grid::{
     Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseRuleError, ParseShapeError, Puzzle,

@@ -15,8 +15,8 @@ mod work;
 use std::time::Duration;
 
 use self::case::Case;
-use crate::finding::{Blame, Notice, Problem, RemedyWording};
-use crate::grid::{Address, Clues, Naming, Notation, Puzzle};
+use crate::finding::{Blame, Notice, Problem, RemedyWording, Warning, game};
+use crate::grid::{Address, Cell, Clues, Naming, Notation, Puzzle};
 use crate::locate::{BadRow, FaultyCell, Located};
 use crate::logic::Detail;
 use crate::report::{After, Report, Source, Task, Verdict};
@@ -47,6 +47,27 @@ impl Examiner {
     /// The report on a puzzle that stands in no file, with its cells under these names.
     pub(crate) fn puzzle(self, puzzle: Puzzle, naming: Naming) -> Report {
         Case::new(self, puzzle, Report { naming, ..Report::new(Verdict::Invalid) }).conclude(None)
+    }
+
+    /// The report on a later state of the puzzle of `earlier`, in the same place and under the same
+    /// names. The warnings about how it was read still hold.
+    pub(crate) fn again(self, puzzle: Puzzle, earlier: &Report) -> Report {
+        let naming = earlier.naming.clone();
+        let source = Source { line: None, ordinal: None, ..earlier.source.clone() };
+        let is_lasting = |it: &&Notice| !matches!(it.0, Warning::Game(_) | Warning::Puzzle(_));
+        let notices = earlier.notices.iter().filter(is_lasting).cloned().collect();
+        let (before, now) = (earlier.game().map(Puzzle::givens), puzzle.givens());
+        let is_changed = |&cell: &Cell| {
+            before.as_ref().is_some_and(|it| it.get(cell) != now.get(cell))
+                || earlier.stray(cell).is_some()
+        };
+        let change = |cell| (naming.cell(cell), now.get(cell).map(|it| naming.digit(it)));
+        let changes: Vec<_> = puzzle.rules().cells().filter(is_changed).map(change).collect();
+        let mut report = Report { naming, source, notices, ..Report::new(Verdict::Invalid) };
+        if !changes.is_empty() {
+            report.warn(game::Warning::Mended(changes));
+        }
+        Case::new(self, puzzle, report).conclude(None)
     }
 
     /// The report on a puzzle that is drawn as a grid.

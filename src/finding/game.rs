@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Blame, Finding, Problem, Remedy};
-use crate::grid::{Cell, Naming, plural};
+use crate::grid::{Cell, Naming, and_list, plural};
 
 /// What a player should know about how the work was taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub(crate) enum Warning {
     NoSteps,
     /// The steps towards a stage met this contradiction.
     StageStopped(String),
+    /// The givens differ from those that were read: each cell's name, and its new digit if it has one.
+    Mended(Vec<(String, Option<&'static str>)>),
 }
 
 impl Finding for Warning {
@@ -38,6 +40,13 @@ impl Finding for Warning {
             }
             Self::StageStopped(contradiction) => {
                 format!("The steps stopped at a contradiction: {contradiction}")
+            }
+            Self::Mended(changes) => {
+                let change = |(cell, digit): &(String, Option<&str>)| {
+                    format!("{cell} is now {}", digit.unwrap_or("empty"))
+                };
+                let changes = and_list(changes.iter().map(change));
+                format!("The givens were changed after they were read: {changes}")
             }
         }
     }

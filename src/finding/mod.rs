@@ -24,8 +24,7 @@ pub(crate) mod workbook;
 pub use error_kind::ErrorKind;
 pub use notice::Notice;
 pub(crate) use notice::Warning;
-pub(crate) use problem::Blame;
-pub use problem::Problem;
+pub use problem::{Blame, Problem};
 pub(crate) use remedy::RemedyWording;
 pub use remedy::{Place, Remedy};
 

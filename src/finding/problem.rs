@@ -8,13 +8,14 @@ use crate::grid::{Cell, Naming};
 /// Something that is wrong with a puzzle or a file. It displays as a sentence that names no flag.
 ///
 /// ```
-/// use sheetdoku::{Options, Puzzle};
+/// use sheetdoku::{Blame, Options, Puzzle};
 ///
 /// let puzzle = Puzzle::new("1..1............".parse()?);
 /// let report = sheetdoku::examine(&puzzle, &Options::default());
 /// let repeat = &report.problems()[0];
 /// assert_eq!(repeat.cells(), ["r1c1", "r1c4"]);
 /// assert_eq!(repeat.grid_cells()[1].index(), 3);
+/// assert_eq!(repeat.blame(), Blame::Fault);
 /// # Ok::<(), sheetdoku::ParseGridError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -44,9 +45,10 @@ impl Finding for Remediable {
     }
 }
 
-/// What a [`Problem`] says of its cells.
+/// What a [`Problem`] says of its cells. [`Problem`] has an example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Blame {
+#[non_exhaustive]
+pub enum Blame {
     /// They visibly break a rule.
     Fault,
     /// One of them may be mistyped.
@@ -96,6 +98,11 @@ impl Problem {
     /// The cells concerned, as places in the grid.
     pub fn grid_cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    /// What it says of its cells.
+    pub fn blame(&self) -> Blame {
+        self.blame
     }
 
     /// What is wrong, in whole sentences.

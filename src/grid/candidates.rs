@@ -1,6 +1,6 @@
 //! Candidate analysis: what the givens leave open, and the singles that follow at once.
 
-use super::{Cell, Clues, Digit, DigitSet, House, Rules, Unit};
+use super::{Cell, Clues, Digit, DigitSet, House, Naming, Rules, Unit};
 
 /// For each empty cell, the digits that no digit in a peer rules out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,22 @@ pub(crate) enum Single {
     Naked(Digit),
     /// The digit has no other place in the house.
     Hidden(Digit, House),
+}
+
+impl Single {
+    pub(crate) const fn digit(self) -> Digit {
+        let (Self::Naked(digit) | Self::Hidden(digit, _)) = self;
+        digit
+    }
+
+    /// `Only candidate: 4`, or `Only place for 4 in its row`.
+    pub(crate) fn reason(self, naming: &Naming) -> String {
+        let digit = naming.digit(self.digit());
+        match self {
+            Self::Naked(_) => format!("Only candidate: {digit}"),
+            Self::Hidden(_, house) => format!("Only place for {digit} in its {}", house.kind()),
+        }
+    }
 }
 
 impl Candidates {

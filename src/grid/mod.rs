@@ -14,6 +14,7 @@ mod digit;
 mod givens;
 mod house;
 mod naming;
+mod outline;
 mod puzzle;
 mod rule;
 #[allow(dead_code)]

@@ -97,6 +97,17 @@ impl Naming {
         }
     }
 
+    /// The headings of the row and of the column with this index: `4` and `C`, or `r1` and `c1`.
+    pub(crate) fn labels(&self, index: usize) -> (String, String) {
+        match &self.placement {
+            Some(at) => {
+                let own = Address::new(at.rows[index], at.columns[index]);
+                ((own.row + 1).to_string(), own.letters())
+            }
+            None => (format!("r{}", index + 1), format!("c{}", index + 1)),
+        }
+    }
+
     /// `C4, D4 and E4`.
     pub(crate) fn cells(&self, cells: impl IntoIterator<Item = Cell>) -> String {
         and_list(cells.into_iter().map(|cell| self.cell(cell)))

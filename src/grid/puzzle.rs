@@ -95,6 +95,27 @@ impl Puzzle {
         }
     }
 
+    /// Makes `digit` the given of `cell`. Whatever the cell held is gone.
+    ///
+    /// ```
+    /// use sheetdoku::{Digit, Puzzle};
+    ///
+    /// let mut puzzle = Puzzle::new(".3.2..4..1..3.2.".parse()?);
+    /// let shape = puzzle.grid().shape();
+    /// puzzle.set_given(shape.cell(0, 0), Digit::new(4).unwrap());
+    /// puzzle.set_entry(shape.cell(0, 2), Digit::new(1));
+    /// assert_eq!(puzzle.restarted().grid().to_string(), "43.2..4..1..3.2.");
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the cell or the digit belongs to a larger grid.
+    pub fn set_given(&mut self, cell: Cell, digit: Digit) {
+        self.set_entry(cell, None);
+        self.grid.set(cell, Some(digit));
+    }
+
     /// The digits pencilled in `cell`.
     pub fn marks(&self, cell: Cell) -> DigitSet {
         self.marks.get(cell.index()).copied().unwrap_or_default()
@@ -148,7 +169,9 @@ impl Puzzle {
     }
 
     /// The puzzle as it was printed: without entries, and without marks unless they are clues.
-    pub(crate) fn restarted(&self) -> Self {
+    /// [`set_given`](Self::set_given) has an example.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
         let marks = self.printed_marks.clone();
         Self { grid: self.givens(), entries: Vec::new(), marks, ..self.clone() }
     }

@@ -12,6 +12,7 @@ use super::results::{self, Workbook};
 use super::{Error, Options};
 use crate::examine::Examiner;
 use crate::finding::{Notice, Problem};
+use crate::grid::Puzzle;
 use crate::locate;
 use crate::package::Seal;
 use crate::read::{self, Format};
@@ -126,6 +127,46 @@ impl<'a> Analysis<'a> {
         let path = path.as_ref();
         let analysis = Self::new(bytes, path.extension().and_then(|it| it.to_str()), options)?;
         Ok(Self { name: Some(name_of(path)), ..analysis })
+    }
+
+    /// Looks into a puzzle in hand, so that it can have a [`workbook`](Self::workbook), which is a
+    /// new one. If the puzzle is a later state of one that was read, give that one's report as
+    /// `earlier`: the cells then keep their names, and a warning lists any givens that changed.
+    ///
+    /// ```
+    /// use sheetdoku::{Analysis, Options, Origin, Verdict};
+    ///
+    /// let bytes = std::fs::read("fixtures/puzzle.xlsx")?;
+    /// let read = Analysis::new(&bytes, None, &Options::default())?;
+    /// let earlier = read.reports().next().unwrap();
+    /// let mut puzzle = earlier.game().unwrap().clone();
+    /// let corner = puzzle.grid().shape().cell(0, 0);
+    /// puzzle.set_given(corner, sheetdoku::Digit::new(6).unwrap());
+    ///
+    /// let changed = Analysis::of_puzzle(puzzle, Some(&earlier), &Options::default());
+    /// let report = changed.reports().next().unwrap();
+    /// assert_eq!(report.verdict(), Verdict::Invalid);
+    /// assert!(report.warnings()[0].ends_with("C4 is now 6."));
+    /// assert_eq!(Origin::of(&changed.workbook()?.unwrap().bytes), Some(Origin::Results));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_puzzle(puzzle: Puzzle, earlier: Option<&Report>, options: &Options) -> Self {
+        let report = match earlier.filter(|it| it.naming.shape == puzzle.shape()) {
+            Some(earlier) => {
+                Examiner { rating: options.rating, ..options.examiner(0) }.again(puzzle, earlier)
+            }
+            None => super::examine(&puzzle, options),
+        };
+        Self {
+            bytes: Cow::Borrowed(&[]),
+            name: None,
+            options: options.clone(),
+            format: Format::Text,
+            grids: vec![(0, report)],
+            lists: Vec::new(),
+            nothing: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// Whether the file is an xlsx, xlsm or xlsb that is encrypted with Excel's default password.

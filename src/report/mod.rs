@@ -4,6 +4,7 @@
 //! them. A file that yields no puzzle gets a report too, so that every outcome travels one way.
 
 mod after;
+mod board;
 mod candidate_rows;
 mod csv;
 mod json;

@@ -6,7 +6,7 @@ use super::kind::{Kind, Sheet};
 use super::placed_grid::digit_value;
 use super::table::{Column, table_sheet};
 use super::theme;
-use crate::grid::{Cell, Single};
+use crate::grid::Cell;
 use crate::page::Value;
 use crate::report::Report;
 
@@ -43,13 +43,9 @@ pub(super) fn candidate_list(facts: CandidateFacts) -> Sheet {
 
 fn note(facts: &CandidateFacts, cell: Cell) -> String {
     let CandidateFacts { report, puzzle, .. } = *facts;
-    let symbol = |digit| report.naming.digit(digit);
     let note = match facts.single(cell) {
         _ if report.strays.iter().any(|(stray, _)| *stray == cell) => "Holds no digit".into(),
-        Some(Single::Naked(digit)) => format!("Only candidate: {}", symbol(digit)),
-        Some(Single::Hidden(digit, house)) => {
-            format!("Only place for {} in its {}", symbol(digit), house.kind())
-        }
+        Some(single) => single.reason(&report.naming),
         None if puzzle.is_entry(cell) => "Your entry".into(),
         None if facts.placed(cell).is_some() => "Filled in".into(),
         None if puzzle.grid().get(cell).is_none() && facts.left(cell).is_empty() => {

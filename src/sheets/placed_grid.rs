@@ -95,19 +95,9 @@ impl<'a> PlacedGrid<'a> {
 
     /// Thick where the cell's region ends, and thin elsewhere.
     pub(super) fn borders(self, cell: Cell) -> Borders {
-        let (shape, region) = (self.rules.shape(), self.rules.region_of(cell));
-        let (row, column) = (shape.row_of(cell), shape.column_of(cell));
-        let towards = |row: usize, column: usize| {
-            let is_inside = row < shape.size() && column < shape.size();
-            let goes_on = is_inside && self.rules.region_of(shape.cell(row, column)) == region;
-            Some(if goes_on { theme::THIN_LINE } else { theme::THICK_LINE })
-        };
-        Borders {
-            top: towards(row.wrapping_sub(1), column),
-            bottom: towards(row + 1, column),
-            left: towards(row, column.wrapping_sub(1)),
-            right: towards(row, column + 1),
-        }
+        let line = |is_wall| Some(if is_wall { theme::THICK_LINE } else { theme::THIN_LINE });
+        let [top, right, bottom, left] = self.rules.walls(cell).map(line);
+        Borders { top, bottom, left, right }
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, mut square: impl FnMut(Cell) -> Square) {
@@ -129,13 +119,7 @@ impl<'a> PlacedGrid<'a> {
     pub(super) fn draw_labels(self, canvas: &mut Canvas, naming: &Naming) {
         let Address { row: top, column: left } = self.corner;
         for index in 0..self.size() {
-            let (row, column) = match &naming.placement {
-                Some(at) => {
-                    let own = Address::new(at.rows[index as usize], at.columns[index as usize]);
-                    ((own.row + 1).to_string(), own.letters())
-                }
-                None => (format!("r{}", index + 1), format!("c{}", index + 1)),
-            };
+            let (row, column) = naming.labels(index as usize);
             // The space keeps a row's number from being flagged as a number stored as text.
             canvas.put(Address::new(top + index, left - 1), theme::LABEL, row + keypad::SPACE);
             canvas.put(Address::new(top + self.size(), left + index), theme::LABEL, column);

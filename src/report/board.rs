@@ -1,0 +1,99 @@
+//! What a front end needs to draw a report's puzzle in its owner's terms.
+
+use super::Report;
+use crate::grid::{Cell, Digit};
+use crate::logic::Position;
+
+impl Report {
+    /// The worksheet that the puzzle stands on. CSV and text have none.
+    ///
+    /// ```
+    /// use sheetdoku::{Analysis, Options};
+    ///
+    /// let bytes = std::fs::read("fixtures/odd/styled.xlsx")?;
+    /// let analysis = Analysis::new(&bytes, None, &Options::default())?;
+    /// assert_eq!(analysis.reports().last().unwrap().sheet(), Some("Typed"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sheet(&self) -> Option<&str> {
+        self.source.sheet.as_deref()
+    }
+
+    /// The headings of the puzzle's rows and of its columns.
+    ///
+    /// ```
+    /// use sheetdoku::{Analysis, Options};
+    ///
+    /// let csv = b",,3,,2\n,,,4,\n,,1,,\n,3,,2,\n";
+    /// let mut options = Options::default();
+    /// options.at = Some("B1:E4".into());
+    /// let analysis = Analysis::new(csv, Some("csv"), &options)?;
+    /// let report = analysis.reports().next().unwrap();
+    /// let (rows, columns) = report.labels();
+    /// assert_eq!((rows.concat(), columns.concat()), ("1234".into(), "BCDE".into()));
+    /// assert_eq!(report.cell_name(report.puzzle().unwrap().shape().cell(1, 2)), "D2");
+    /// # Ok::<(), sheetdoku::Error>(())
+    /// ```
+    pub fn labels(&self) -> (Vec<String>, Vec<String>) {
+        (0..self.naming.shape.size()).map(|index| self.naming.labels(index)).unzip()
+    }
+
+    /// What messages call `cell`: `C4` on a worksheet, `r1c1` in text. [`labels`](Self::labels) has
+    /// an example.
+    ///
+    /// # Panics
+    ///
+    /// If the cell belongs to a larger grid.
+    pub fn cell_name(&self, cell: Cell) -> String {
+        self.naming.cell(cell)
+    }
+
+    /// What stands in `cell`, if that is neither a digit nor a blank.
+    ///
+    /// ```
+    /// use sheetdoku::{Analysis, Options};
+    ///
+    /// let mut options = Options::default();
+    /// options.at = Some("A1:D4".into());
+    /// let analysis = Analysis::new(b"one,3,,2\n,,4,\n,1,,\n3,,2,\n", Some("csv"), &options)?;
+    /// let report = analysis.reports().next().unwrap();
+    /// assert_eq!(report.stray(report.puzzle().unwrap().shape().cell(0, 0)), Some("one"));
+    /// # Ok::<(), sheetdoku::Error>(())
+    /// ```
+    pub fn stray(&self, cell: Cell) -> Option<&str> {
+        self.strays.iter().find(|(stray, _)| *stray == cell).map(|(_, text)| text.as_str())
+    }
+
+    /// The cells that their [`candidates`](Self::candidates) alone would fill, each with its digit
+    /// and the reason.
+    ///
+    /// ```
+    /// use sheetdoku::{Options, Puzzle};
+    ///
+    /// let report = sheetdoku::examine(&Puzzle::new("123.............".parse()?), &Options::default());
+    /// let (cell, _, reason) = &report.singles()[0];
+    /// assert_eq!((cell.index(), reason.as_str()), (3, "Only candidate: 4"));
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn singles(&self) -> Vec<(Cell, Digit, String)> {
+        let singles = self.candidates.as_ref().map(|it| it.singles()).unwrap_or_default();
+        let cells = self.naming.shape.cells().zip(singles);
+        cells.filter_map(|(cell, it)| Some((cell, it?.digit(), it?.reason(&self.naming)))).collect()
+    }
+
+    /// The digits and candidates at the stage that [`After`](super::After) names, unless that is the
+    /// first.
+    ///
+    /// ```
+    /// use sheetdoku::{After, Options, Puzzle, Task};
+    ///
+    /// let mut options = Options::default();
+    /// (options.task, options.after) = (Task::Candidates, After::Singles);
+    /// let report = sheetdoku::examine(&Puzzle::new(".3.2..4..1..3.2.".parse()?), &options);
+    /// assert_eq!(report.stage().unwrap().grid().to_string(), "4312124321343421");
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn stage(&self) -> Option<&Position> {
+        self.stage.as_ref().map(|stage| &stage.position)
+    }
+}
