@@ -35,7 +35,7 @@ pub struct Arguments {
     pub(super) paths: Vec<PathBuf>,
 
     #[command(flatten)]
-    pub(super) finding: Finding,
+    pub(super) flags: ReadFlags,
 
     #[command(flatten)]
     pub(super) common: Common,
@@ -88,7 +88,7 @@ Examples:
         folder: PathBuf,
 
         #[command(flatten)]
-        finding: Finding,
+        flags: ReadFlags,
     },
 
     /// Print each puzzle's number of solutions
@@ -164,13 +164,13 @@ pub(super) struct Inputs {
     pub inputs: Vec<PathBuf>,
 
     #[command(flatten)]
-    pub finding: Finding,
+    pub flags: ReadFlags,
 }
 
 /// The flags of the commands that read puzzles.
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(about = None, long_about = None)]
-pub(super) struct Finding {
+pub(super) struct ReadFlags {
     /// Look only at this sheet
     #[arg(long, value_name = "NAME")]
     pub sheet: Option<String>,

@@ -1,7 +1,6 @@
 //! `batch`: every spreadsheet below a folder, on all cores, into a mirrored tree with a summary.
 
 use std::borrow::Cow;
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -35,7 +34,7 @@ pub(super) fn run(folder: &Path, job: &Job) -> Result<Status, Failure> {
     let named_as_outputs = found.extract_if(.., |it| FileKind::of(&it.path) == FileKind::Output);
     named_as_outputs.for_each(|_| totals.fates += Fate::Skipped);
     if !job.common.dry_run {
-        fs::create_dir_all(&output).map_err(|error| Failure::io(&output, &error))?;
+        files::create_folder(&output, folder)?;
         clear_leftovers(&output);
         if job.in_place {
             clear_leftovers(folder);
@@ -135,13 +134,25 @@ impl Batch<'_> {
         let Some(mut conversion) = Conversion::new(&analysis, path, place)? else {
             return Ok(self.record(found, Fate::NoOutput, None, analysis.reports()));
         };
-        let folder = files::folder_of(&conversion.path);
-        if !common.dry_run && folder != self.output {
-            fs::create_dir_all(folder).map_err(|error| Failure::io(folder, &error))?;
+        if !common.dry_run && !self.job.in_place {
+            self.mirror_folders_of(&found.path)?;
         }
         conversion.write(common)?;
         let fate = if common.dry_run { Fate::ToWrite } else { Fate::Written };
         Ok(self.record(found, fate, Some(&conversion.path), conversion.reports(&analysis)))
+    }
+
+    /// Creates the folders that lead to `file` in the output tree, from the top down.
+    fn mirror_folders_of(&self, file: &Path) -> Result<(), Failure> {
+        let Some(below) = file.parent().filter(|it| it.file_name().is_some()) else {
+            return Ok(());
+        };
+        let mirror = self.output.join(below);
+        if mirror.is_dir() {
+            return Ok(());
+        }
+        self.mirror_folders_of(below)?;
+        files::create_folder(&mirror, &self.folder.join(below))
     }
 
     /// The output of an earlier run, if this one would write the same.

@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use sheetdoku::{Options, Task};
 
-use self::arguments::{Arguments, Command, Common, Finding, Inputs};
+use self::arguments::{Arguments, Command, Common, Inputs, ReadFlags};
 use self::status::{Failure, Status};
 #[cfg(windows)]
 use self::windows::{expand_wildcards, wait_for_key};
@@ -65,17 +65,17 @@ fn run(arguments: Arguments) -> Status {
 }
 
 fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
-    let Arguments { command, paths, finding, common } = arguments;
+    let Arguments { command, paths, flags, common } = arguments;
     let threads = common.threads.map_or(0, usize::from);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).use_current_thread();
     pool.build_global().map_err(|error| Failure::Usage(format!("threads won't start: {error}")))?;
 
-    let Some(command) = command else { return by_kind(expand_all(paths), &finding, &common) };
-    if finding != Finding::default() {
+    let Some(command) = command else { return by_kind(expand_all(paths), &flags, &common) };
+    if flags != ReadFlags::default() {
         return Err(Failure::Usage("options such as --at and --sheet go after the command".into()));
     }
     let examine_with = |task, inputs: Inputs, adjust: &dyn Fn(&mut Options)| {
-        let mut job = Job::new(task, &inputs.finding, &common)?;
+        let mut job = Job::new(task, &inputs.flags, &common)?;
         let files = expand_all(inputs.inputs);
         job.options.entries |= files.len() == 1 || common.output.is_some();
         adjust(&mut job.options);
@@ -95,11 +95,11 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
         }
         Command::Explain(inputs) => examine(Task::Explain, inputs),
         Command::Rate(inputs) => examine(Task::Rate, inputs),
-        Command::Batch { folder, finding } => {
+        Command::Batch { folder, flags } => {
             let [folder] = &expand_wildcards(folder)[..] else {
                 return Err(Failure::Usage("batch takes one folder, and that matches more".into()));
             };
-            batch::run(folder, &Job::new(Task::Solve, &finding, &common)?)
+            batch::run(folder, &Job::new(Task::Solve, &flags, &common)?)
         }
         Command::Generate(request) => generate::puzzles(&request, &common),
         Command::Template { file, size } => generate::template(file, size, &common),
@@ -109,7 +109,7 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
 }
 
 /// `solve` for the files among `paths`, and `batch` for the folders.
-fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<Status, Failure> {
+fn by_kind(paths: Vec<PathBuf>, flags: &ReadFlags, common: &Common) -> Result<Status, Failure> {
     // Someone who mistypes `hint` must not be shown the solution.
     let is_word = |path: &&PathBuf| path.to_string_lossy().chars().all(char::is_alphabetic);
     if let Some(word) = paths.iter().filter(is_word).find(|path| !path.exists()) {
@@ -125,7 +125,7 @@ fn by_kind(paths: Vec<PathBuf>, finding: &Finding, common: &Common) -> Result<St
     if common.output.is_some() && !folders.is_empty() && folders.len() + files.len() > 1 {
         return Err(Failure::Usage("with -o, convert one folder at a time".into()));
     }
-    let mut job = Job::new(Task::Solve, finding, common)?;
+    let mut job = Job::new(Task::Solve, flags, common)?;
     job.options.entries |= folders.is_empty() && (files.len() == 1 || common.output.is_some());
     let mut status = puzzles::run(&files, &job)?;
     for folder in folders {
@@ -144,32 +144,27 @@ struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    fn new(task: Task, finding: &Finding, common: &'a Common) -> Result<Self, Failure> {
-        if finding.in_place && common.output.is_some() {
+    fn new(task: Task, flags: &ReadFlags, common: &'a Common) -> Result<Self, Failure> {
+        if flags.in_place && common.output.is_some() {
             return Err(Failure::Usage("--in-place and -o name two places; give only one".into()));
         }
         let mut options = Options::default();
         options.task = task;
         options.remedy_wording = remedies::with_flags;
-        options.sheet.clone_from(&finding.sheet);
-        options.at.clone_from(&finding.at);
-        options.all = finding.all;
-        options.size = finding.size;
-        options.givens = finding.givens.clone().unwrap_or_default();
+        options.sheet.clone_from(&flags.sheet);
+        options.at.clone_from(&flags.at);
+        options.all = flags.all;
+        options.size = flags.size;
+        options.givens = flags.givens.clone().unwrap_or_default();
         // Reading how cells look would slow a run on many files, whose workbooks don't show it.
         options.entries = common.json;
-        options.restart = finding.restart;
-        options.rating = !finding.no_rating;
-        options.time_limit = finding.time_limit.unwrap_or(options.time_limit);
+        options.restart = flags.restart;
+        options.rating = !flags.no_rating;
+        options.time_limit = flags.time_limit.unwrap_or(options.time_limit);
         if let Some(name) = std::env::var_os("SHEETDOKU_SIMD").filter(|name| !name.is_empty()) {
             let simd = name.to_string_lossy().parse();
             options.simd = simd.map_err(|it| Failure::Usage(format!("SHEETDOKU_SIMD: {it}")))?;
         }
-        Ok(Self {
-            options,
-            common,
-            in_place: finding.in_place,
-            require_unique: finding.require_unique,
-        })
+        Ok(Self { options, common, in_place: flags.in_place, require_unique: flags.require_unique })
     }
 }

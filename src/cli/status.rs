@@ -58,6 +58,10 @@ impl Failure {
                 "the file is open in another program; close it in Excel and run again"
             }
             io::ErrorKind::NotFound => "there is no such file or folder; check the name",
+            // On Windows, this is also the answer to a wildcard that matched nothing.
+            io::ErrorKind::InvalidFilename => {
+                "there is no such file, and none can have this name; check the name"
+            }
             io::ErrorKind::PermissionDenied => {
                 "permission is denied; check who may use the file and its folder"
             }

@@ -13,6 +13,8 @@ pub(crate) enum Warning {
     Decrypted,
     /// There are more than this many puzzles, so none has sheets of its own.
     OnlyListed(usize),
+    /// The `plain` name holds the results of another file, so the workbook is `given` a longer one.
+    NameTaken { plain: String, owner: Option<String>, given: String },
     /// This many entries of lists are no puzzles, and came after all such that a table takes.
     RowsLeftOut(usize),
     /// There are more than this many puzzles, and the rest got no sheet to play on.
@@ -38,6 +40,10 @@ impl Finding for Warning {
             Self::Decrypted => Decrypted.statement(),
             Self::OnlyListed(most) => {
                 format!("With more than {most} puzzles, the workbook only lists them")
+            }
+            Self::NameTaken { plain, owner, given } => {
+                let owner = owner.as_deref().unwrap_or("another file");
+                format!("{plain} was made from {owner} and is kept, so these results go to {given}")
             }
             Self::RowsLeftOut(rows) => {
                 format!("The table leaves out {} without a puzzle", plural(*rows, "further row"))

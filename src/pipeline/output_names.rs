@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::ownership::{self, Owner, ReadFile};
+use crate::finding::workbook::Warning;
+use crate::finding::{Finding, Remedy};
 
 /// What stands between an output's stem and its extension.
 pub(super) const INFIX: &str = ".solved.";
@@ -228,8 +230,7 @@ impl<'a> Namesakes<'a> {
         };
         let [plain, given] =
             [plain, given].map(|name| ownership::name_of(&name.path(self.usual_extension())));
-        let owner = owner.as_deref().unwrap_or("another file");
-        Some(format!("{plain} was made from {owner} and is kept, so these results go to {given}."))
+        Some(Warning::NameTaken { plain, owner: owner.clone(), given }.sentence(Remedy::to_string))
     }
 }
 

@@ -48,6 +48,17 @@ mod unix {
     }
 
     #[test]
+    fn a_private_folder_is_mirrored_by_a_private_one() {
+        let folder = Folder::with("in/own/deep/a.xlsx", workbook(PUZZLE));
+        set_mode(&folder, "in/own", 0o700);
+        folder.run("batch in").exits(0);
+        assert_eq!(mode(&folder, "in-solved"), mode(&folder, "in"));
+        assert_eq!(mode(&folder, "in-solved/own"), 0o700);
+        folder.run("batch in/own -o far/out").exits(0);
+        assert_eq!([mode(&folder, "far"), mode(&folder, "far/out")], [mode(&folder, "in"), 0o700]);
+    }
+
+    #[test]
     #[ignore = "needs root"]
     fn as_root_owner_and_group_are_kept() {
         let folder = Folder::with("a.xlsx", workbook(PUZZLE));

@@ -60,7 +60,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn an_endless_line_is_refused() {
     let list = format!("{PUZZLE}\n{PUZZLE}\n{}", "1".repeat(3 << 20));
-    Folder::with("list.txt", list).run("solve list.txt").refuses(&["line 3", "longer"]);
+    Folder::with("list.txt", list).run("solve list.txt").refuses(&["line 3", "limit"]);
 }
 
 #[test]

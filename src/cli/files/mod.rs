@@ -31,6 +31,14 @@ pub(super) fn check_folder(path: &Path) -> Result<(), Failure> {
     folder_of(path).is_dir().then_some(()).ok_or_else(missing)
 }
 
+/// Creates the folder `path` if it is missing. If `model` is private, so is the new folder, since
+/// the files in a private folder seldom are so themselves.
+pub(super) fn create_folder(path: &Path, model: &Path) -> Result<(), Failure> {
+    let created = (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| attributes::folder_builder(model).recursive(true).create(path));
+    created.map_err(|error| Failure::io(path, &error))
+}
+
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

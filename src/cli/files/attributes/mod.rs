@@ -9,6 +9,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub(super) use self::unix::{Source, copy_all, open_options, survive_rename};
+pub(super) use self::unix::{Source, copy_all, folder_builder, open_options, survive_rename};
 #[cfg(not(unix))]
-pub(super) use self::windows::{Source, copy_all, open_options, survive_rename};
+pub(super) use self::windows::{Source, copy_all, folder_builder, open_options, survive_rename};

@@ -1,9 +1,9 @@
 //! Owner, group, mode and extended attributes. On Linux, a file's access list is one of the last.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, Metadata, OpenOptions, Permissions};
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions, Permissions};
 use std::io;
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 use std::path::Path;
 
 use xattr::FileExt;
@@ -13,6 +13,7 @@ use crate::cli::files::part_file::PartFile;
 const OWNER_READS_AND_WRITES: u32 = 0o600;
 const GROUP: u32 = 0o070;
 const OTHERS_READ: u32 = 0o004;
+const OTHERS_ENTER: u32 = 0o001;
 const ACCESS_LIST: &str = "system.posix_acl_access";
 
 /// What the names of the attributes that mark a download hold: on macOS, from Linux browsers, and
@@ -25,6 +26,15 @@ pub fn open_options(is_private: bool) -> OpenOptions {
     let mut options = File::options();
     options.mode(if is_private { OWNER_READS_AND_WRITES } else { 0o666 });
     options
+}
+
+/// How to create a folder that is no more open than a private `model`.
+pub fn folder_builder(model: &Path) -> DirBuilder {
+    let mut builder = DirBuilder::new();
+    if let Some(model) = fs::metadata(model).ok().filter(|it| it.mode() & OTHERS_ENTER == 0) {
+        builder.mode(0o700 | model.mode() & GROUP);
+    }
+    builder
 }
 
 /// Whether a new file after [`copy_all`] is as good as the old. It has none of its other hard links,

@@ -4,7 +4,7 @@
 //! keeps its own, with its owner, streams and hard links, because it is never renamed over.
 
 use std::ffi::OsString;
-use std::fs::{self, File, Metadata, OpenOptions};
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +12,10 @@ use crate::cli::files::part_file::PartFile;
 
 pub fn open_options(_is_private: bool) -> OpenOptions {
     File::options()
+}
+
+pub fn folder_builder(_model: &Path) -> DirBuilder {
+    DirBuilder::new()
 }
 
 /// Whether a new file after [`copy_all`] is as good as the old.
