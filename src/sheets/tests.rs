@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Kind, results, theme};
-use crate::grid::{Address, Cell, Digit, DigitSet, Grid, Notation, Puzzle, Rules, Shape};
-use crate::page::{Access, Font, Layout, Page, Style, Value};
-use crate::{After, Detail, Options, Task, examine};
+use crate::grid::{Address, Cell, Digit, DigitSet, Grid, Notation, Puzzle, Rules, Shape, Variant};
+use crate::logic::{self, Solved};
+use crate::page::{Access, Font, Layout, Page, Scale, Style, Value};
+use crate::{After, Detail, Generator, Options, Task, examine};
 
 const GIVENS: &str =
     "....3....56.749.83...8.2..............16.85...9.3.7.4.3...9...6.7.1.3.5...5...8..";
@@ -21,8 +22,10 @@ struct Drawn {
 
 impl Drawn {
     fn of(page: Page) -> Self {
-        let cells =
+        let cells: Vec<_> =
             page.cells.map(|it| (it.at, (page.styles[it.style.index()], it.value))).collect();
+        assert!(cells.is_sorted_by(|a, b| a.0 < b.0), "a cell of {} is drawn twice", page.name);
+        let cells = cells.into_iter().collect();
         Self { layout: page.layout, styles: page.styles, cells }
     }
 
@@ -201,12 +204,29 @@ fn only_the_givens_and_the_formulas_of_a_play_sheet_are_protected() {
 #[test]
 fn thick_lines_follow_the_regions_of_the_rules() {
     let regions = Some(vec![0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3]);
-    let rules = Rules::new(
-        Shape::new(2, 2).unwrap(),
-        crate::grid::Variant { regions, ..Default::default() },
-    );
+    let rules = Rules::new(Shape::new(2, 2).unwrap(), Variant { regions, ..Default::default() });
     let borders =
         super::placed_grid::PlacedGrid::at_c4(&rules, Notation::Numbers).borders(Cell::new(1));
     let sides = [borders.top, borders.bottom, borders.left, borders.right];
     assert_eq!(sides.map(|line| line == Some(theme::THICK_LINE)), [true, true, false, false]);
+}
+
+#[test]
+fn pictures_of_any_size_leave_their_captions_room_and_fit_the_paper() {
+    for size in [4, 12] {
+        let puzzle = Puzzle::new(Generator::new(Shape::of_size(size).unwrap(), 1).next().unwrap());
+        let report = examine(&puzzle, &Options::default());
+        let solved = Solved { solution: report.solution().unwrap(), is_unique: true };
+        let steps = logic::explain(puzzle.grid().into(), solved, &report.naming);
+        let mut pictures =
+            super::picture::Pictures::new(Kind::Steps, String::new(), &report, &puzzle);
+        super::steps::draw_table(&mut pictures, &steps[..2]);
+        steps[..2].iter().for_each(|step| pictures.add(1, step));
+        let Drawn { layout, cells, .. } = Drawn::of(pictures.finish().page);
+        let covered = layout.merges.iter().flat_map(|area| area.addresses().skip(1));
+        assert!(covered.filter_map(|at| cells.get(&at)).all(|(_, value)| *value == Value::Blank));
+        let Scale::Fixed { percent, .. } = layout.print.scale else { panic!("it has breaks") };
+        let width: u32 = layout.widths.iter().map(|(run, pixels)| run.len() as u32 * pixels).sum();
+        assert!((640..=660).contains(&(width * u32::from(percent) / 100)));
+    }
 }

@@ -38,8 +38,9 @@ impl Drawn {
     }
 
     fn add(&mut self, styles: &[Style]) -> Result<()> {
+        let styles: Vec<_> = styles.iter().filter(|&&it| self.palette(&[it]).is_none()).collect();
         let workbook = sample(|sheet| {
-            for (row, style) in (0..).zip(styles) {
+            for (row, style) in (0..).zip(&styles) {
                 sheet.write_blank(row, 0, &format(style))?;
             }
             Ok(())

@@ -147,3 +147,14 @@ fn links_are_escaped_exactly_once() {
         assert!(links.contains(&format!("Target=\"{link}.solved.xlsx\"")), "{links}");
     }
 }
+
+#[test]
+fn a_workbook_has_the_same_bytes_whatever_was_drawn_before_it() {
+    let folder = Folder::with("in/z.xlsx", workbook(PUZZLE));
+    folder.run("batch in -o alone").exits(0);
+    folder.put("in/a.xlsx", workbook(&unsolvable()));
+    folder.put("in/b.xlsx", workbook(".3.2..4..1..3.2."));
+    folder.put("in/c.csv", ambiguous());
+    folder.run("batch in -o last --threads 1").exits(1);
+    assert!(folder.get("alone/z.solved.xlsx") == folder.get("last/z.solved.xlsx"));
+}

@@ -1,6 +1,7 @@
 //! The sheet to play on, and the sheets that answer a game in progress.
 
 use serde_json::{Value, json};
+use sheetdoku::Origin;
 
 use crate::support::*;
 
@@ -74,6 +75,26 @@ impl Game {
 }
 
 #[test]
+fn a_play_workbook_is_the_users_own() {
+    let folder = Folder::with("a.xlsx", workbook(PUZZLE));
+    folder.run("play a.xlsx").exits(0);
+    let written = folder.get("a.play.xlsx");
+    assert_eq!(Origin::of(&written), None);
+    let mut book = Book::new(written.clone());
+    assert_eq!((book.names(), book.grid("Sudoku")), (vec!["Sudoku".into()], PUZZLE.into()));
+    let expected: Vec<_> = (0..81).map(|cell| candidates(PUZZLE, cell)).collect();
+    assert_eq!(book.keypads("Sudoku", 10), expected);
+
+    let played = with_text(&written, &[("C4".into(), solution()[..1].into())]);
+    folder.put("a.play.xlsx", &played);
+    folder.run("play a.xlsx").refuses(&["a.play.xlsx"]);
+    assert_eq!(folder.get("a.play.xlsx"), played);
+    let object = folder.run("solve a.play.xlsx --all --json --in-place").exits(0).object();
+    assert_eq!((&object["sheet"], &object["givens"]), (&json!("Sudoku"), &json!(PUZZLE)));
+    assert_eq!(folder.book("a.play.xlsx").names()[0], "Sudoku");
+}
+
+#[test]
 fn givens_without_a_solution_get_no_sheet_to_play_on() {
     let folder = Folder::with("a.xlsx", workbook(&unsolvable()));
     folder.run("play a.xlsx").exits(1);
@@ -81,11 +102,32 @@ fn givens_without_a_solution_get_no_sheet_to_play_on() {
 }
 
 #[test]
+fn a_game_reads_back_from_its_play_sheet_and_from_a_puzzle_sheet() {
+    for size in [4, 9, 12] {
+        let folder = Folder::new();
+        let game = Game::new(&folder, size);
+        folder.put("a.xlsx", &game.workbook);
+        let original = game.is_read_from(&folder, "a.xlsx");
+        folder.run("play a.xlsx").exits(0);
+        // A workbook whose structure is locked can't take sheets, so it gets a new one.
+        let mut parts = unzip(&game.workbook);
+        let locked = r#"<workbookProtection lockStructure="1"/><bookViews>"#;
+        edit(&mut parts, "xl/workbook.xml", "<bookViews>", locked);
+        folder.put("locked.xlsx", zip(&parts));
+        folder.run("check locked.xlsx -o fresh.xlsx").exits(1);
+        assert_eq!(folder.book("fresh.xlsx").names(), ["Puzzle", "Check"]);
+        for file in ["a.play.xlsx", "fresh.xlsx"] {
+            assert_eq!(game.is_read_from(&folder, file)["puzzle"], original["puzzle"]);
+        }
+    }
+}
+
+#[test]
 fn check_and_hint_add_one_sheet_which_the_next_run_replaces() {
     let folder = Folder::with("a.xlsx", workbook(PUZZLE));
     folder.run("check a.xlsx -o b.xlsx").exits(0);
     assert_eq!(folder.book("b.xlsx").names(), ["Sheet1", "Check"]);
-    folder.run("hint b.xlsx -o c.xlsx").exits(0);
+    folder.run("hint b.xlsx --detail where -o c.xlsx").exits(0);
     assert_eq!(folder.book("c.xlsx").names(), ["Sheet1", "Hint"]);
     assert_eq!(folder.book("c.xlsx").grid("Hint"), PUZZLE);
 }
