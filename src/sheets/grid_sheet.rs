@@ -19,6 +19,8 @@ pub(super) const GAP: u32 = 24;
 pub(super) const MARGIN: u32 = 12;
 /// The width of column B where it names the grid's rows.
 pub(super) const LABEL_WIDTH: u32 = 36;
+/// The height of the row that names the grid's columns, which also parts the grid from the notes.
+const LABEL_HEIGHT: u32 = 30;
 const LEGEND_WIDTH: u32 = 230;
 
 /// A digit for the legend. It is text, so that no sum or reader takes it for part of the grid.
@@ -78,6 +80,9 @@ impl GridSheet {
         }
         // The legend of a small grid may reach below it.
         canvas.layout.set_heights(TOP + grid.size()..TOP + legend_rows, side);
+        if self.has_labels && legend_rows <= grid.size() {
+            canvas.layout.set_height(TOP + grid.size(), LABEL_HEIGHT);
+        }
 
         let width = (grid.size() + 1) * side + GAP + LEGEND_WIDTH;
         let rows = legend_rows.max(grid.size());
