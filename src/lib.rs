@@ -56,7 +56,7 @@ mod sheets;
 mod xlsx;
 
 pub use finding::{Blame, ErrorKind, Notice, Place, Problem, Remedy};
-pub use generate::{Generator, ParseSymmetryError, Symmetry};
+pub use generate::{Generator, ParseSymmetryError, Puzzles, RulesError, Symmetry};
 pub use grid::{
     Cell, Digit, DigitSet, Givens, Grid, ParseGridError, ParseRuleError, ParseShapeError, Puzzle,
     Rule, Shape, Size,

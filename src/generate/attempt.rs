@@ -7,13 +7,12 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::Symmetry;
+use super::filling::{FILLING, relabelled};
 use super::thinning::Thinning;
-use crate::grid::{Cell, Clues, Digit, Grid, Rules};
+use super::variants::{Plan, RIVAL};
+use crate::grid::{Cell, Clues, Digit, Grid, Puzzle, Rules};
 use crate::logic::{self, Rating};
-use crate::search::{self, Classic, Effort, Lanes, Simd};
-
-/// For completing a full grid other than a 9x9. An attempt that needs more is given up for the next.
-const FILLING: Effort = Effort::Guesses(2_000);
+use crate::search::{self, Classic, Count, Effort, Lanes, Simd};
 
 /// For proving one given needless in a grid larger than 9x9. A given that resists stays, which
 /// keeps the puzzle within a person's reach as well as the solver's.
@@ -22,6 +21,8 @@ const CLEARING: Effort = Effort::Guesses(8);
 #[derive(Clone, Debug)]
 pub(super) struct Recipe {
     pub rules: Rules,
+    /// For a variant. `rules` then has only the shape, since each attempt draws its own.
+    pub plan: Option<Box<Plan>>,
     pub seed: u64,
     pub symmetry: Symmetry,
     pub ratings: Option<RangeInclusive<Rating>>,
@@ -30,17 +31,35 @@ pub(super) struct Recipe {
 impl Recipe {
     /// For each of these attempts, the puzzle that it gives, if it gives one that fits. That does
     /// not depend on which attempts are made together.
-    pub(super) fn attempts(&self, numbers: Range<u64>) -> Vec<Option<Grid>> {
+    pub(super) fn attempts(&self, numbers: Range<u64>) -> Vec<Option<Puzzle>> {
         // An odd multiplier spreads the seeds, so that nearby ones share no attempts.
         let stream = |number| self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(number);
         let mut randoms: Vec<_> = numbers.map(stream).map(Pcg64Mcg::seed_from_u64).collect();
         let mut lanes = Lanes::new(Simd::best());
+        if let Some(plan) = &self.plan {
+            return randoms.iter_mut().map(|it| self.variant(plan, it, &mut lanes)).collect();
+        }
         let starts: Vec<_> = randoms.iter_mut().map(|random| self.start(random)).collect();
         let full = self.fill(&starts, &mut lanes).into_iter().zip(&mut randoms);
-        let mut thinnings: Vec<_> =
-            full.map(|(full, random)| Some(self.prepare(&full?, random))).collect();
+        let mut thinnings: Vec<_> = full
+            .map(|(full, random)| Some(self.prepare(relabelled(&full?, random), random)))
+            .collect();
         self.thin(thinnings.iter_mut().flatten().collect(), &mut lanes);
-        thinnings.into_iter().map(|thinning| self.ease(thinning?)).collect()
+        thinnings.into_iter().map(|thinning| self.ease(thinning?).map(Puzzle::new)).collect()
+    }
+
+    fn variant(&self, plan: &Plan, random: &mut Pcg64Mcg, lanes: &mut Lanes) -> Option<Puzzle> {
+        let (rules, solution) = plan.draw(random)?;
+        let recipe = Self { rules, plan: None, ratings: None, ..*self };
+        let mut givens = Grid::empty(solution.shape());
+        if recipe.rules.cages().is_empty()
+            || search::count(recipe.clues(&givens), 2, RIVAL) != Count::UNIQUE
+        {
+            let mut thinning = recipe.prepare(solution, random);
+            recipe.thin(vec![&mut thinning], lanes);
+            givens = thinning.puzzle;
+        }
+        Some(Puzzle::with_rules(recipe.rules, givens))
     }
 
     fn clues<'a>(&'a self, grid: &'a Grid) -> Clues<'a> {
@@ -75,14 +94,9 @@ impl Recipe {
         }
     }
 
-    /// Relabels a full grid, and draws the order in which its cells are to be tried.
-    fn prepare(&self, full: &Grid, random: &mut Pcg64Mcg) -> Thinning<'_> {
+    /// Draws the order in which the cells of a full grid are to be tried.
+    fn prepare(&self, solution: Grid, random: &mut Pcg64Mcg) -> Thinning<'_> {
         let shape = self.rules.shape();
-        // The search favours low digits; new labels hide that.
-        let mut labels: Vec<Digit> = shape.digits().iter().collect();
-        labels.shuffle(random);
-        let mut solution = full.clone();
-        full.filled().for_each(|(cell, digit)| solution.set(cell, Some(labels[digit.index()])));
         let pairs = self.rules.cells().map(|cell| [cell, self.symmetry.twin(shape, cell)]);
         let mut pairs: Vec<_> = pairs.filter(|[cell, twin]| cell <= twin).collect();
         pairs.shuffle(random);

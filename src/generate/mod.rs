@@ -3,10 +3,18 @@
 //! A [`Generator`] makes numbered attempts. Each draws a full grid from its own stream of random
 //! numbers and clears cells, a [`Symmetry`]'s orbit at a time, for as long as one solution remains.
 //! Attempts run on all cores but are handed out in order, so the thread count changes nothing.
+//!
+//! [`Puzzles`] does the same under further rules. There a [`Plan`] draws each full grid, with the
+//! regions and cages that go with it.
 
 mod attempt;
+mod cages;
+mod error;
+mod filling;
+mod regions;
 mod symmetry;
 mod thinning;
+mod variants;
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
@@ -14,8 +22,10 @@ use std::ops::RangeInclusive;
 use rayon::prelude::*;
 
 use self::attempt::Recipe;
+pub use self::error::RulesError;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
-use crate::grid::{Grid, Rules, Shape};
+use self::variants::Plan;
+use crate::grid::{Grid, Puzzle, Rule, Rules, Shape};
 use crate::logic::{Level, Rating};
 
 /// How many attempts at a 9x9 are made in step, to keep the lanes of one core full.
@@ -39,7 +49,7 @@ pub struct Generator {
     recipe: Recipe,
     attempts: u64,
     /// The results of attempts that are made but not yet handed out.
-    waiting: VecDeque<Option<Grid>>,
+    waiting: VecDeque<Option<Puzzle>>,
     /// Checksums stand in for the puzzles. Two that collide cost one puzzle, never a repeat.
     seen: HashSet<u32>,
 }
@@ -52,7 +62,8 @@ impl Generator {
     /// In grids larger than 9x9, a given also stays if it is very hard to prove needless.
     pub fn new(shape: Shape, seed: u64) -> Self {
         let rules = Rules::classic(shape).clone();
-        let recipe = Recipe { rules, seed, symmetry: Symmetry::default(), ratings: None };
+        let recipe =
+            Recipe { rules, plan: None, seed, symmetry: Symmetry::default(), ratings: None };
         Self { recipe, attempts: 0, waiting: VecDeque::new(), seen: HashSet::new() }
     }
 
@@ -81,12 +92,41 @@ impl Generator {
         self
     }
 
-    fn next_attempt(&mut self) -> Option<Grid> {
+    /// Makes puzzles under these rules. Without any, they are those that this generator gives.
+    ///
+    /// ```
+    /// use sheetdoku::{Generator, Options, Rule, Shape, Verdict};
+    ///
+    /// let mut killers = Generator::new(Shape::CLASSIC, 1).with_rules(&[Rule::Killer])?;
+    /// let killer = killers.next().unwrap();
+    /// assert_eq!(killer.grid().givens(), 0);
+    /// assert_eq!(sheetdoku::examine(&killer, &Options::default()).verdict(), Verdict::Unique);
+    /// # Ok::<(), sheetdoku::RulesError>(())
+    /// ```
+    pub fn with_rules(mut self, rules: &[Rule]) -> Result<Puzzles, RulesError> {
+        let shape = self.recipe.rules.shape();
+        if !rules.is_empty() || !shape.has_boxes() {
+            if self.recipe.ratings.is_some() {
+                return Err(RulesError::Rated);
+            }
+            self.recipe.plan = Some(Box::new(Plan::new(shape, rules)?));
+            self.waiting.clear();
+        }
+        Ok(Puzzles(self))
+    }
+
+    fn next_puzzle(&mut self) -> Option<Puzzle> {
+        (0..Self::PATIENCE)
+            .find_map(|_| self.next_attempt().filter(|it| self.seen.insert(checksum(it))))
+    }
+
+    fn next_attempt(&mut self) -> Option<Puzzle> {
         if self.waiting.is_empty() {
             // Rounds grow with the run: a short one wastes little, a long one keeps the cores busy.
             let threads = rayon::current_num_threads() as u64;
             let share = (self.attempts / (8 * threads)).clamp(1, 256);
-            let together = if self.recipe.rules.is_classic_9x9() { share.min(TOGETHER) } else { 1 };
+            let is_for_lanes = self.recipe.rules.is_classic_9x9() && self.recipe.plan.is_none();
+            let together = if is_for_lanes { share.min(TOGETHER) } else { 1 };
             let (first, groups) = (self.attempts, share / together * threads);
             let group = |index| first + index * together..first + (index + 1) * together;
             self.attempts += groups * together;
@@ -101,64 +141,41 @@ impl Iterator for Generator {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        (0..Self::PATIENCE).find_map(|_| {
-            self.next_attempt().filter(|puzzle| self.seen.insert(crc32fast::hash(puzzle.values())))
-        })
+        self.next_puzzle().map(|puzzle| puzzle.grid().clone())
     }
+}
+
+/// A [`Generator`]'s supply under further rules, each puzzle with its regions and cages.
+///
+/// ```
+/// use sheetdoku::{Generator, Rule, Shape};
+///
+/// let mut puzzles = Generator::new(Shape::CLASSIC, 1).with_rules(&[Rule::Samurai])?;
+/// assert_eq!(puzzles.next().unwrap().grid().shape().size(), 21);
+/// # Ok::<(), sheetdoku::RulesError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzles(Generator);
+
+impl Iterator for Puzzles {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        self.0.next_puzzle()
+    }
+}
+
+fn checksum(puzzle: &Puzzle) -> u32 {
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(puzzle.grid().values());
+    let variant = puzzle.rules().variant();
+    checksum.update(variant.regions.as_deref().unwrap_or_default());
+    for cage in &variant.cages {
+        let numbers = cage.cells.iter().map(|cell| cell.index() as u16).chain([cage.sum]);
+        numbers.for_each(|number| checksum.update(&number.to_le_bytes()));
+    }
+    checksum.finalize()
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::logic::{self, Patience};
-    use crate::search::{self, Effort};
-
-    fn solutions(grid: &Grid) -> u64 {
-        search::count(grid, 2, Effort::Unlimited).found
-    }
-
-    #[test]
-    fn puzzles_without_symmetry_are_unique_and_minimal() {
-        for puzzle in Generator::new(Shape::CLASSIC, 3).with_symmetry(Symmetry::None).take(20) {
-            assert_eq!(solutions(&puzzle), 1);
-            assert!(puzzle.filled().all(|(cell, _)| solutions(&puzzle.with(cell, None)) == 2));
-        }
-    }
-
-    #[test]
-    fn every_size_and_symmetry_gives_proper_puzzles() {
-        for shape in [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4)] {
-            let shape = Shape::new(shape.0, shape.1).unwrap();
-            let last = shape.size() - 1;
-            for symmetry in [Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal] {
-                let puzzle = Generator::new(shape, 4).with_symmetry(symmetry).next().unwrap();
-                assert_eq!(solutions(&puzzle), 1);
-                for (cell, _) in puzzle.filled() {
-                    let (row, column) = (shape.row_of(cell), shape.column_of(cell));
-                    let twin = match symmetry {
-                        Symmetry::Rotational => shape.cell(last - row, last - column),
-                        Symmetry::Mirror => shape.cell(row, last - column),
-                        _ => shape.cell(column, row),
-                    };
-                    assert!(puzzle.get(twin).is_some(), "{symmetry:?} {puzzle}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn puzzles_rate_at_the_level_asked_for() {
-        for level in Level::ALL {
-            let puzzles: Vec<_> = Generator::of_level(level, 5).take(2).collect();
-            let levels =
-                puzzles.iter().map(|it| logic::rate(it.into(), Patience::Full).rating.level());
-            assert!(levels.eq([level; 2]));
-        }
-    }
-
-    #[test]
-    fn no_puzzle_comes_twice_even_where_few_exist() {
-        let puzzles: Vec<_> = Generator::new(Shape::new(2, 2).unwrap(), 6).take(3000).collect();
-        assert_eq!(puzzles.iter().collect::<HashSet<_>>().len(), puzzles.len());
-    }
-}
+mod tests;

@@ -170,6 +170,20 @@ impl Shape {
         DigitSet::from_bits((1 << self.digit_count()) - 1)
     }
 
+    /// The cells that share a side with `cell`.
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let (row, column) = (self.row_of(cell), self.column_of(cell));
+        [
+            (row.wrapping_sub(1), column),
+            (row, column.wrapping_sub(1)),
+            (row, column + 1),
+            (row + 1, column),
+        ]
+        .into_iter()
+        .filter(move |&(row, column)| row.max(column) < self.size())
+        .map(move |(row, column)| self.cell(row, column))
+    }
+
     pub(crate) const fn row_of(self, cell: Cell) -> usize {
         cell.index() / self.size()
     }

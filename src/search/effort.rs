@@ -41,12 +41,20 @@ impl Budget {
     #[inline]
     pub fn spend(&mut self) -> Result<(), OutOfEffort> {
         self.guesses = self.guesses.checked_sub(1).ok_or(OutOfEffort)?;
-        if self.guesses.is_multiple_of(Self::GUESSES_PER_LOOK)
-            && self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        {
+        if self.guesses.is_multiple_of(Self::GUESSES_PER_LOOK) { self.check_time() } else { Ok(()) }
+    }
+
+    /// Reads the clock, as is due before work that takes long though it makes no guess.
+    pub fn check_time(&mut self) -> Result<(), OutOfEffort> {
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             self.guesses = 0;
             return Err(OutOfEffort);
         }
         Ok(())
+    }
+
+    /// The same time, but only so many guesses.
+    pub fn with_guesses(&self, guesses: u64) -> Self {
+        Self { guesses, deadline: self.deadline }
     }
 }

@@ -5,15 +5,26 @@
 //! answers for many puzzles at once, on the instruction set that a [`Simd`] names. No answer depends
 //! on the CPU.
 //!
-//! There are two engines. [`lanes`] is the fast one, and takes only a [`Classic`] 9x9. [`general`]
-//! reads its geometry from the puzzle's rules; it takes all other puzzles, and the rare classic one
-//! on which the first makes no headway. A `Solver` chooses between them.
+//! A `Solver` puts each question to the engine that suits the puzzle:
+//!
+//! | Engine | Takes |
+//! |---|---|
+//! | [`lanes`] | A [`Classic`] 9x9 |
+//! | [`general`] | The other classic grids with boxes of up to 4x4, and a 9x9 on which the lanes make no headway |
+//! | [`bitboard`] | Variants of up to 9x9 |
+//! | [`learning`] | All that is larger, and a 12x12 or 16x16 on which the general engine makes no headway |
+//!
+//! The last two also use what is [`derived`] from the rules.
 
+mod bitboard;
 mod collector;
 mod deadline;
+mod derived;
 mod effort;
+mod engine;
 mod general;
 mod lanes;
+mod learning;
 mod simd;
 mod solver;
 
@@ -66,7 +77,7 @@ pub(crate) fn each_solution<'a>(
     effort: Effort,
     mut visit: impl FnMut(&Grid),
 ) -> Count {
-    solver(effort).each(Question::new(clues), limit, Some(&mut |solution| visit(&solution)))
+    steady_solver(effort).each(Question::new(clues), limit, Some(&mut |solution| visit(&solution)))
 }
 
 /// A solution in which `cell` does not hold `digit`.
@@ -84,14 +95,19 @@ pub(crate) fn any_solution<'a>(
     clues: impl Into<Clues<'a>>,
     effort: Effort,
 ) -> Result<Option<Grid>, OutOfEffort> {
-    solver(effort).any(Question::new(clues))
+    steady_solver(effort).any(Question::new(clues))
 }
 
 fn solver(effort: Effort) -> Solver {
     Solver::new(Kernel::new(Simd::best()), effort)
 }
 
-#[cfg(test)]
-mod oracle;
+/// A solver that stays with one engine, for callers that depend on the order of solutions.
+fn steady_solver(effort: Effort) -> Solver {
+    let mut solver = solver(effort);
+    solver.may_start_over = false;
+    solver
+}
+
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,18 @@
 //! Putting questions about one puzzle to the engine that suits it.
 
+use super::bitboard::Bitboard;
 use super::collector::{Collector, Visitor};
 use super::effort::{Budget, Effort, OutOfEffort};
-use super::general::{self, Engine};
+use super::engine::Engine;
+use super::general::Backtracker;
 use super::lanes::{Classic, Kernel, single};
+use super::learning::Learning;
 use super::{Count, Order, Outcome};
 use crate::grid::{Cell, Clues, DigitSet, Grid, Rules};
+
+/// How many guesses a question about a classic 12x12 or 16x16 gets before clause learning takes
+/// over. Most need far fewer, and the general engine is the quicker on those.
+const GUESSES_BEFORE_LEARNING: u64 = 1_000;
 
 /// Asks for the solutions in which `cell` holds none of the `barred` digits.
 #[derive(Clone, Copy)]
@@ -38,13 +45,24 @@ pub(super) struct Solver {
     budget: Budget,
     /// Caps how long the lanes keep a 9x9 before they hand it to the general engine.
     pub patience: u32,
+    /// Whether a search may be given up and begun again by another engine. The solutions then come
+    /// in another order, and some may be shown twice, though each is counted once.
+    pub may_start_over: bool,
     /// Made when first needed, and kept for what it learns about the puzzle.
-    general: Option<Box<dyn Engine>>,
+    pub engine: Option<Box<dyn Engine>>,
 }
 
 impl Solver {
     pub fn new(kernel: Kernel, effort: Effort) -> Self {
-        Self { kernel, budget: Budget::new(effort), patience: u32::MAX, general: None }
+        // A count of guesses means the same from one version to the next.
+        let may_start_over = !matches!(effort, Effort::Guesses(_));
+        Self {
+            kernel,
+            budget: Budget::new(effort),
+            patience: u32::MAX,
+            may_start_over,
+            engine: None,
+        }
     }
 
     /// Counts solutions up to `limit`, and shows each to `visit`.
@@ -75,14 +93,36 @@ impl Solver {
     }
 
     fn fill(&mut self, question: Question, collector: &mut Collector) -> Result<(), OutOfEffort> {
+        let rules = question.clues.rules;
+        let is_large = Backtracker::takes(rules) && !Bitboard::takes(rules.shape());
         let rest = match self.on_lanes(question, Order::Quickest, collector) {
             Some(rest) => rest?,
+            None if is_large && self.may_start_over => return self.try_both(question, collector),
             None => vec![question.candidates()],
         };
         rest.iter().try_for_each(|part| {
-            let (general, budget) = self.general(question.clues.rules);
-            general.search(part, budget, collector)
+            let (engine, budget) = self.engine(rules);
+            engine.search(part, budget, collector)
         })
+    }
+
+    /// Gives the general engine a short try, and then starts over with clause learning.
+    fn try_both(
+        &mut self,
+        question: Question,
+        collector: &mut Collector,
+    ) -> Result<(), OutOfEffort> {
+        let (rules, candidates) = (question.clues.rules, question.candidates());
+        let (general, budget) = self.engine(rules);
+        let mut short = budget.with_guesses(GUESSES_BEFORE_LEARNING);
+        if general.search(&candidates, &mut short, collector).is_ok() {
+            return Ok(());
+        }
+        budget.check_time()?;
+        let found = std::mem::take(&mut collector.found);
+        let result = Learning::new(rules).search(&candidates, budget, collector);
+        collector.found = collector.found.max(found);
+        result
     }
 
     /// The parts that the lanes left unsearched; or nothing, if the question is not for them.
@@ -97,8 +137,17 @@ impl Solver {
         Some(single::search(self.kernel, start, &mut self.budget, collector))
     }
 
-    fn general(&mut self, rules: &Rules) -> (&mut dyn Engine, &mut Budget) {
-        (&mut **self.general.get_or_insert_with(|| general::engine(rules)), &mut self.budget)
+    fn engine(&mut self, rules: &Rules) -> (&mut dyn Engine, &mut Budget) {
+        let engine = self.engine.get_or_insert_with(|| {
+            if Backtracker::takes(rules) {
+                Box::new(Backtracker::new(rules))
+            } else if Bitboard::takes(rules.shape()) {
+                Box::new(Bitboard::new(rules))
+            } else {
+                Box::new(Learning::new(rules))
+            }
+        });
+        (&mut **engine, &mut self.budget)
     }
 
     /// The smallest solution, if guessing in reading order soon comes upon it. That is usual, but
@@ -110,8 +159,8 @@ impl Solver {
         match self.on_lanes(question, Order::Reading, &mut Collector::new(1, Some(&mut keep))) {
             Some(rest) => rest.map(|_| solution),
             None => {
-                let (general, budget) = self.general(clues.rules);
-                general.dive(&question.candidates(), budget)
+                let (engine, budget) = self.engine(clues.rules);
+                engine.dive(&question.candidates(), budget)
             }
         }
     }

@@ -1,70 +1,52 @@
-//! The engine for any shape and any rules.
+//! The engine for classic grids with boxes of up to 4x4.
 //!
 //! A [`Propagator`] strikes off candidates, and [`Backtracker`] guesses when it stalls. On a large
 //! grid one poor early guess can cost minutes, so the search counts the contradictions that it
 //! meets in each unit, guesses there first, and starts afresh now and then until it has a solution.
+//!
+//! The generator's seeds depend on the order of its guesses, so that must stay as it is.
 
 mod chute;
 mod propagator;
 mod subsets;
 mod unit_set;
 
-use self::propagator::{Conflict, Propagator};
+use self::propagator::Conflict;
+pub(super) use self::propagator::Propagator;
 use self::unit_set::UnitSet;
 use super::collector::Collector;
 use super::effort::{Budget, OutOfEffort};
+use super::engine::{DIVE_PATIENCE, Engine, solution};
 use crate::grid::{Grid, Rules, Shape};
 
 /// How many contradictions the first attempt may meet. Each later one gets half as many again.
 const FIRST_PATIENCE: u64 = 50;
 
-/// How many contradictions a search in reading order may meet.
-const DIVE_PATIENCE: u64 = 100;
+/// One word holds the houses of a classic grid up to 16x16.
+type Houses = UnitSet<1>;
 
-/// Searches under one set of rules. Candidates come as the bits of a [`DigitSet`](crate::DigitSet)
-/// for each cell; a cell that takes no digit has none.
-pub(super) trait Engine {
-    /// Records the solutions that keep to `candidates`, until `collector` is full.
-    fn search(
-        &mut self,
-        candidates: &[u32],
-        budget: &mut Budget,
-        collector: &mut Collector,
-    ) -> Result<(), OutOfEffort>;
-
-    /// The first solution in reading order, unless many contradictions come before it.
-    fn dive(&self, candidates: &[u32], budget: &mut Budget) -> Result<Option<Grid>, OutOfEffort>;
-}
-
-pub(super) fn engine(rules: &Rules) -> Box<dyn Engine> {
-    match rules.units().len() {
-        ..=64 => Box::new(Backtracker::<1>::new(rules)),
-        _ => Box::new(Backtracker::<3>::new(rules)),
-    }
-}
-
-struct Backtracker<const WORDS: usize> {
+pub(super) struct Backtracker {
     shape: Shape,
-    propagator: Propagator<WORDS>,
+    propagator: Propagator<1>,
     /// For each unit, how often it has met a contradiction, plus one.
     trouble: Vec<f32>,
 }
 
 /// The branches that are still to be searched, the next one last.
-struct Branches<const WORDS: usize> {
+struct Branches {
     /// The candidates of all the branches, one after another.
     cells: Vec<u32>,
     /// For each branch, the units that have changed since it was propagated.
-    changed: Vec<UnitSet<WORDS>>,
+    changed: Vec<Houses>,
 }
 
-impl<const WORDS: usize> Branches<WORDS> {
-    fn new(cells: &[u32], changed: UnitSet<WORDS>) -> Self {
+impl Branches {
+    fn new(cells: &[u32], changed: Houses) -> Self {
         Self { cells: cells.to_vec(), changed: vec![changed] }
     }
 
     /// Moves the next branch into `cells`.
-    fn pop(&mut self, cells: &mut [u32]) -> Option<UnitSet<WORDS>> {
+    fn pop(&mut self, cells: &mut [u32]) -> Option<Houses> {
         let changed = self.changed.pop()?;
         let start = self.cells.len() - cells.len();
         cells.copy_from_slice(&self.cells[start..]);
@@ -73,7 +55,7 @@ impl<const WORDS: usize> Branches<WORDS> {
     }
 
     /// Puts the lowest candidate of `cell` next in line, and the others after it.
-    fn split(&mut self, cells: &mut [u32], cell: usize, changed: UnitSet<WORDS>) {
+    fn split(&mut self, cells: &mut [u32], cell: usize, changed: Houses) {
         let lowest = cells[cell] & cells[cell].wrapping_neg();
         for set in [cells[cell] & !lowest, lowest] {
             cells[cell] = set;
@@ -83,7 +65,7 @@ impl<const WORDS: usize> Branches<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Engine for Backtracker<WORDS> {
+impl Engine for Backtracker {
     fn search(
         &mut self,
         candidates: &[u32],
@@ -143,15 +125,19 @@ impl<const WORDS: usize> Engine for Backtracker<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Backtracker<WORDS> {
-    fn new(rules: &Rules) -> Self {
+impl Backtracker {
+    pub fn takes(rules: &Rules) -> bool {
+        let shape = rules.shape();
+        rules.is_classic() && shape.box_rows().max(shape.box_columns()) <= 4
+    }
+
+    pub fn new(rules: &Rules) -> Self {
         let trouble = vec![1.0; rules.units().len()];
         Self { shape: rules.shape(), propagator: Propagator::new(rules), trouble }
     }
 
     fn solution(&self, cells: &[u32]) -> Grid {
-        let values: Vec<_> = cells.iter().map(|set| (32 - set.leading_zeros()) as u8).collect();
-        Grid::from_values(self.shape, &values)
+        solution(self.shape, cells.iter().copied())
     }
 
     /// The open cell with the fewest candidates for the trouble in its units.

@@ -1,4 +1,4 @@
-//! Propagation under any rules: strikes off candidates until nothing more follows.
+//! Propagation within houses: strikes off candidates until nothing more follows.
 //!
 //! Each cell's candidates are the bits of a [`DigitSet`](crate::DigitSet). The order in which things
 //! are tried decides where a contradiction is met, and so which puzzles a seed gives for the sizes
@@ -7,16 +7,15 @@
 use super::chute::{Chute, MAX_LINES, chutes};
 use super::subsets::{Matching, may_hold_subset};
 use super::unit_set::UnitSet;
-use crate::grid::{Cage, Cell, Rules, bits};
+use crate::grid::{Cell, Rules, bits};
 
 /// The unit in which a contradiction was met.
-pub(super) struct Conflict(pub usize);
+pub(in crate::search) struct Conflict(pub usize);
 
 /// The units in which a cell has changed, or a contradiction.
 type Progress<const WORDS: usize> = Result<UnitSet<WORDS>, Conflict>;
 
-pub(super) struct Propagator<const WORDS: usize> {
-    rules: Rules,
+pub(in crate::search) struct Propagator<const WORDS: usize> {
     digits: u32,
     units: Vec<Box<[Cell]>>,
     units_of: Vec<UnitSet<WORDS>>,
@@ -28,7 +27,6 @@ impl<const WORDS: usize> Propagator<WORDS> {
         let units_of = |cell| rules.unit_indexes_of(cell).iter().map(|&it| it.into()).collect();
         let with_lines = |chute: Chute| (chute.lines.iter().copied().collect(), chute);
         Self {
-            rules: rules.clone(),
             digits: rules.shape().digits().bits(),
             units: rules.units().iter().map(|unit| unit.cells.clone()).collect(),
             units_of: rules.shape().cells().map(units_of).collect(),
@@ -67,7 +65,6 @@ impl<const WORDS: usize> Propagator<WORDS> {
                 for (_, chute) in self.chutes.iter().filter(|(lines, _)| lines.meets(touched)) {
                     changed |= self.locked_candidates(cells, chute);
                 }
-                changed |= self.groups_and_cages(cells);
             } else if let Some(unit) = for_subsets.pop() {
                 changed = self.subsets(cells, unit)?;
             } else {
@@ -144,42 +141,6 @@ impl<const WORDS: usize> Propagator<WORDS> {
                     changed |= self.narrow(cells, cell.index(), !lost);
                 }
             }
-        }
-        changed
-    }
-
-    /// Strikes each placed digit from the rest of its groups, and keeps each cage within its sum.
-    /// A cell that this empties is a contradiction to [`singles`](Self::singles).
-    fn groups_and_cages(&self, cells: &mut [u32]) -> UnitSet<WORDS> {
-        let mut changed = UnitSet::EMPTY;
-        for group in self.rules.groups() {
-            for cell in &group.cells {
-                let set = cells[cell.index()];
-                for other in group.cells.iter().filter(|&it| it != cell && set.is_power_of_two()) {
-                    changed |= self.narrow(cells, other.index(), !set);
-                }
-            }
-        }
-        for cage in self.rules.cages() {
-            changed |= self.sum_bounds(cells, cage);
-        }
-        changed
-    }
-
-    /// Keeps the digits with which the least and the most of the other cells allow the cage's sum.
-    fn sum_bounds(&self, cells: &mut [u32], cage: &Cage) -> UnitSet<WORDS> {
-        let bounds = |set: u32| (set.trailing_zeros() + 1, 32 - set.leading_zeros());
-        let each = cage.cells.iter().map(|cell| bounds(cells[cell.index()]));
-        let (least, most) = each.fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
-        let mut changed = UnitSet::EMPTY;
-        for cell in cage.cells.iter().map(|cell| cell.index()) {
-            let (low, high) = bounds(cells[cell]);
-            let fits = |&digit: &usize| {
-                let value = digit as u32 + 1;
-                (least - low + value..=most - high + value).contains(&cage.sum.into())
-            };
-            let keep = bits(cells[cell]).filter(fits).map(|digit| 1 << digit).sum();
-            changed |= self.narrow(cells, cell, keep);
         }
         changed
     }

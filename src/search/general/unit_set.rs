@@ -6,7 +6,7 @@ use crate::grid::bits;
 
 /// One word holds the units of a classic grid up to 16x16, and three those of any puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct UnitSet<const WORDS: usize>([u64; WORDS]);
+pub(in crate::search) struct UnitSet<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> UnitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);

@@ -1,4 +1,4 @@
-//! Holds every engine to the oracle.
+//! The engines on classic grids.
 
 use std::time::Duration;
 
@@ -6,8 +6,9 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::*;
+use super::oracle;
 use crate::grid::Shape;
+use crate::search::*;
 
 fn shapes() -> impl Iterator<Item = Shape> {
     (2..=4).flat_map(|rows| (2..=4).filter_map(move |columns| Shape::new(rows, columns)))

@@ -1,0 +1,41 @@
+//! Why no puzzles can be made under some rules.
+
+use crate::grid::{Rule, Shape, and_list};
+
+/// The rules don't go with each other, or with the generator's settings.
+///
+/// ```
+/// use sheetdoku::{Generator, Rule};
+///
+/// let error = Generator::new("4".parse()?, 1).with_rules(&[Rule::AntiKing]).unwrap_err();
+/// assert_eq!(
+///     error.to_string(),
+///     "no 4x4 grid keeps to anti-king; choose another size or fewer rules"
+/// );
+/// # Ok::<(), sheetdoku::ParseShapeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// It is proved that no grid of this shape keeps to these rules.
+    #[error("no {0} grid keeps to {all}; choose another size or fewer rules", all = list(.1))]
+    NoGrid(Shape, Vec<Rule>),
+    /// A long search found no such grid, though there may be one.
+    #[error("no {0} grid was found that keeps to {all}; choose another size or fewer rules", all = list(.1))]
+    NoGridFound(Shape, Vec<Rule>),
+    /// A grid of this shape has no boxes, so it must be a jigsaw, and can have no windows.
+    #[error("a {0} grid has no boxes, so it needs the rule jigsaw and can't be a windoku")]
+    NoBoxes(Shape),
+    /// A samurai was asked for as a jigsaw, or in another size than 9x9.
+    #[error(
+        "a samurai is made of five 9x9 grids with boxes, so it takes no other size and no jigsaw"
+    )]
+    Samurai,
+    /// A level or a range of ratings was asked for.
+    #[error("levels and ratings are for classic 9x9 puzzles only")]
+    Rated,
+}
+
+fn list(rules: &[Rule]) -> String {
+    and_list(rules.iter().map(|rule| rule.name()))
+}

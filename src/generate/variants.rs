@@ -1,0 +1,116 @@
+//! The rules and the solution of a new variant, with the regions and cages that it calls for.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::cages::Cages;
+use super::error::RulesError;
+use super::filling::{random_grid, relabelled};
+use super::regions::Regions;
+use crate::grid::{Clues, Digit, Grid, Rule, Rules, Shape, Variant};
+use crate::search::{self, Effort, OutOfEffort};
+
+/// For finding the first grid under the rules, or proving that there is none.
+const FIRST_GRID: Effort = Effort::Guesses(40_000);
+
+/// How many outlines a jigsaw tries for its first grid, where boxes admit none.
+const OUTLINES: usize = 300;
+
+/// How often regions get a new grid under them, which opens new trades. Beyond 12x12 that is too slow.
+const REGION_ROUNDS: usize = 6;
+
+/// For finding a second solution of a killer without givens. One that needs more gets some.
+pub(super) const RIVAL: Effort = Effort::Guesses(1_000);
+
+/// How often cages are redrawn to be rid of a second solution, before givens do it.
+const REDRAWINGS: usize = 100;
+
+/// What all the puzzles under some named rules start from.
+#[derive(Clone, Debug)]
+pub(super) struct Plan {
+    /// For a jigsaw, with its regions as they are at first. There are no cages yet.
+    rules: Rules,
+    /// A full grid under them, to fall back on where random ones are very hard to find.
+    grid: Grid,
+    is_killer: bool,
+}
+
+impl Plan {
+    pub fn new(shape: Shape, names: &[Rule]) -> Result<Self, RulesError> {
+        let [is_jigsaw, is_killer, is_samurai] =
+            [Rule::Jigsaw, Rule::Killer, Rule::Samurai].map(|rule| names.contains(&rule));
+        if is_samurai && (is_jigsaw || shape != Shape::CLASSIC) {
+            return Err(RulesError::Samurai);
+        }
+        if !shape.has_boxes() && (!is_jigsaw || names.contains(&Rule::Windoku)) {
+            return Err(RulesError::NoBoxes(shape));
+        }
+        let shape = if is_samurai { Shape::SAMURAI } else { shape };
+        let mut regions = is_jigsaw.then(|| Regions::boxes(shape));
+        let mut random = Pcg64Mcg::seed_from_u64(0);
+        for _ in 0..OUTLINES {
+            let of_cell = regions.as_ref().map(|it| it.of_cell.clone());
+            let rules = Rules::new(shape, Variant { regions: of_cell, ..Variant::of(names) });
+            match (first_grid(&rules), &mut regions) {
+                (Ok(Some(grid)), _) => return Ok(Self { rules, grid, is_killer }),
+                (Ok(None), Some(regions)) => regions.wander(&Grid::empty(shape), &mut random),
+                (Ok(None), None) => return Err(RulesError::NoGrid(shape, rules.names())),
+                (Err(OutOfEffort), _) => break,
+            }
+        }
+        let about_grids =
+            Rule::ALL.into_iter().filter(|it| names.contains(it) && *it != Rule::Killer);
+        Err(RulesError::NoGridFound(shape, about_grids.collect()))
+    }
+
+    /// A puzzle's rules and its solution, unless the regions came out too plain.
+    pub fn draw(&self, random: &mut impl Rng) -> Option<(Rules, Grid)> {
+        let shape = self.rules.shape();
+        let mut variant = self.rules.variant().clone();
+        let mut grid = random_grid(&self.rules, random).unwrap_or_else(|| self.grid.clone());
+        if let Some(of_cell) = variant.regions.clone() {
+            let mut regions = Regions::new(shape, of_cell);
+            for round in 0..if shape.size() <= 12 { REGION_ROUNDS } else { 1 } {
+                if round > 0 {
+                    grid = random_grid(&Rules::new(shape, variant.clone()), random).unwrap_or(grid);
+                }
+                regions.wander(&grid, random);
+                variant.regions = Some(regions.of_cell.clone());
+            }
+            regions.are_irregular().then_some(())?;
+        }
+        let solution = relabelled(&grid, random);
+        let rules = match self.is_killer {
+            true => with_cages(&variant, &solution, random),
+            false => Rules::new(shape, variant),
+        };
+        Some((rules, solution))
+    }
+}
+
+fn first_grid(rules: &Rules) -> Result<Option<Grid>, OutOfEffort> {
+    // Any grid can be relabelled to start like this, which spares the search the other ways.
+    let mut start = Grid::empty(rules.shape());
+    for (index, &cell) in rules.units()[0].cells.iter().enumerate() {
+        start.set(cell, Some(Digit::from_index(index)));
+    }
+    search::any_solution(Clues { rules, grid: &start, marks: &[] }, FIRST_GRID)
+}
+
+/// Adds cages, and redraws those that leave room for a second solution.
+fn with_cages(variant: &Variant, solution: &Grid, random: &mut impl Rng) -> Rules {
+    let (shape, mut cages) = (solution.shape(), Cages::new(solution, random));
+    let rules_with =
+        |cages: &Cages| Rules::new(shape, Variant { cages: cages.with_sums(), ..variant.clone() });
+    for _ in 0..REDRAWINGS {
+        let clues = Clues { rules: &rules_with(&cages), grid: &Grid::empty(shape), marks: &[] };
+        let mut doubtful = Vec::new();
+        search::each_solution(clues, 2, RIVAL, |found| {
+            doubtful.extend(shape.cells().filter(|&cell| found.get(cell) != solution.get(cell)));
+        });
+        let Some(&cell) = doubtful.choose(random) else { break };
+        cages.redraw(cell, random);
+    }
+    rules_with(&cages)
+}
