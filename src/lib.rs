@@ -32,6 +32,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`Preview`] shows a sheet's cells, for asking where the grid is when none is found.
+//!
 //! A [`Listing`] writes reports as text, CSV or JSON, and [`stream_list`] does so for lists too
 //! long to hold. A [`Generator`] makes new puzzles, and [`book`] and [`template`] make workbooks to
 //! print and to play in.

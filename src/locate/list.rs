@@ -114,7 +114,15 @@ impl List {
             && sample.iter().filter(|&&value| value != Value::Empty).count() * 2 <= sample.len();
         let mut list =
             Self { is_in_columns: is_in_columns && !lines.is_transposed, ..Self::default() };
+        let mut last_text = None;
         for row in filled.skip_while(|&row| layout.is_heading(lines, row)) {
+            // A few bytes of an ods can repeat one text a million times, so it is read only once.
+            let at = Address::new(row, columns.start);
+            let text = (!is_in_columns).then(|| sheet.text(at)).filter(|text| !text.is_empty());
+            if text.is_some() && text == last_text && list.repeat_last(lines.shown(at)) {
+                continue;
+            }
+            last_text = text;
             let Row { at, mut puzzle } = layout.row(lines, row);
             if let Ok((grid, notation)) = &puzzle
                 && is_in_columns
@@ -162,6 +170,14 @@ impl List {
         if read::game_in_line(line.as_bytes()).is_some() {
             self.played.insert(self.entries.len(), line.into());
         }
+    }
+
+    /// Adds the last entry again, unless it has a player's work.
+    fn repeat_last(&mut self, at: Address) -> bool {
+        let is_plain = |_: &_| !self.played.contains_key(&(self.entries.len() - 1));
+        let last = self.entries.last().filter(is_plain).map(|&(_, entry)| (at, entry));
+        self.entries.extend(last);
+        last.is_some()
     }
 
     fn push(&mut self, Row { at, puzzle }: Row) {

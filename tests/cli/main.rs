@@ -6,6 +6,7 @@ mod broken;
 mod concurrent;
 mod files;
 mod formats;
+mod games;
 mod generate;
 mod graft;
 mod lists;
