@@ -115,8 +115,11 @@ impl fmt::Display for Progress {
             (0, 0) if wrong_marks > 0 => f.write_str("There are no entries yet")?,
             (0, 0) => f.write_str("No mistake so far")?,
             (1, 0) => f.write_str("Your one entry is right")?,
+            (2, 0) => f.write_str("Both of your entries are right")?,
             (_, 0) => write!(f, "All {right} of your entries are right")?,
             (0, 1) => f.write_str("Your one entry is wrong")?,
+            (0, 2) => f.write_str("Both of your entries are wrong")?,
+            (0, _) => write!(f, "All {wrong} of your entries are wrong")?,
             _ => write!(
                 f,
                 "Of your {} entries, {right} {} right and {wrong} {} wrong",
