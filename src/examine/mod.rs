@@ -15,7 +15,7 @@ mod work;
 use std::time::Duration;
 
 use self::case::Case;
-use crate::finding::{Blame, Notice, Problem, RemedyWording, Warning, game};
+use crate::finding::{Blame, Notice, Problem, Remedy, RemedyWording, Warning, game};
 use crate::grid::{Address, Cell, Clues, Naming, Notation, Puzzle};
 use crate::locate::{BadRow, FaultyCell, Located};
 use crate::logic::Detail;
@@ -54,8 +54,6 @@ impl Examiner {
     pub(crate) fn again(self, puzzle: Puzzle, earlier: &Report) -> Report {
         let naming = earlier.naming.clone();
         let source = Source { line: None, ordinal: None, ..earlier.source.clone() };
-        let is_lasting = |it: &&Notice| !matches!(it.0, Warning::Game(_) | Warning::Puzzle(_));
-        let notices = earlier.notices.iter().filter(is_lasting).cloned().collect();
         let (before, now) = (earlier.game().map(Puzzle::givens), puzzle.givens());
         let is_changed = |&cell: &Cell| {
             before.as_ref().is_some_and(|it| it.get(cell) != now.get(cell))
@@ -63,6 +61,13 @@ impl Examiner {
         };
         let change = |cell| (naming.cell(cell), now.get(cell).map(|it| naming.digit(it)));
         let changes: Vec<_> = puzzle.rules().cells().filter(is_changed).map(change).collect();
+        let is_lasting = |notice: &&Notice| match &notice.0 {
+            Warning::Game(warning) => *warning == game::Warning::Sukaku,
+            Warning::Puzzle(_) => false,
+            // Whoever has changed the givens has said which they are.
+            _ => changes.is_empty() || notice.remedy() != Some(Remedy::NameGivens),
+        };
+        let notices = earlier.notices.iter().filter(is_lasting).cloned().collect();
         let mut report = Report { naming, source, notices, ..Report::new(Verdict::Invalid) };
         if !changes.is_empty() {
             report.warn(game::Warning::Mended(changes));
