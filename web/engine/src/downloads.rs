@@ -1,0 +1,85 @@
+//! The files that can be had for the open puzzle.
+//!
+//! Wherever the source still says all that matters, it goes through the library as it does for the
+//! command, so the bytes are the same. Otherwise the game in hand gets a new workbook, under a name
+//! that tells it from the user's own.
+
+use std::path::Path;
+
+use sheetdoku::{Listing, OutputName, Report, Task, Workbook};
+
+use crate::messages::{Download, Game, Wanted};
+use crate::table::Table;
+use crate::{Result, board, opening};
+
+/// The name of what comes from no file.
+const UNNAMED: &str = "sudoku";
+
+pub fn has_wrong_entries(report: &Report) -> bool {
+    let is_entry = |&cell| report.puzzle().is_some_and(|grid| grid.get(cell).is_some());
+    report.mistakes().iter().any(is_entry)
+}
+
+pub fn make(table: &Table, game: &Game, wanted: &Wanted) -> Result<Download> {
+    let name = table.document.as_ref().and_then(|it| it.name.as_deref()).unwrap_or(UNNAMED);
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+    let (task, word) = match wanted {
+        Wanted::Solved | Wanted::AllGridsSolved => (Task::Solve, None),
+        Wanted::Steps => (Task::Explain, Some("steps")),
+        Wanted::Candidates { .. } => (Task::Candidates, Some("candidates")),
+        Wanted::PlaySheet => (Task::Play, Some("play")),
+        Wanted::ListAsText => return list(table, Listing::Text, format!("{stem}.solved.txt")),
+        Wanted::ListAsCsv => return list(table, Listing::Csv, format!("{stem}.solved.csv")),
+    };
+    let mut options = table.choice.options(task)?;
+    if let Wanted::Candidates { after } = wanted {
+        options.after = after.parse()?;
+    }
+    options.all = matches!(wanted, Wanted::AllGridsSolved);
+    if options.all {
+        (options.sheet, options.at) = (None, None);
+    }
+
+    let (report, read) = table.read()?;
+    let start = board::game(report, read);
+    let strays = |game: &Game| game.0.iter().filter(|it| it.stray.is_some()).count();
+    let is_mended = table.puzzle(game)?.givens() != read.givens() || strays(game) != strays(&start);
+    let is_as_read = match task {
+        Task::Solve => options.all || !is_mended,
+        // The other tasks are about the one puzzle on the board, which a list has no sheets for.
+        _ => *game == start && table.choice.index == 0 && !report.is_listed(),
+    };
+    let document = table.document.as_ref().filter(|_| is_as_read);
+    // A solution is wanted whatever the player has got wrong.
+    options.restart = task == Task::Solve && (document.is_none() || has_wrong_entries(report));
+    let workbook = match document {
+        Some(document) => document.analyse(&options)?.workbook()?,
+        None => table.analyse(game, &options)?.workbook()?,
+    };
+    let Workbook { bytes, extension, warnings, .. } =
+        workbook.ok_or("there is nothing to write")?;
+
+    let is_mended_file = is_mended && document.is_none() && name != UNNAMED;
+    let stem = if is_mended_file { format!("{stem}.mended").into() } else { stem };
+    let name = match word {
+        Some(word) => format!("{stem}.{word}.{extension}"),
+        None => {
+            let names = OutputName::assign(&[format!("{stem}.xlsx")], |_| "".into(), |_| None);
+            names[0].path(extension).to_string_lossy().into()
+        }
+    };
+    Ok(Download { name, bytes, warnings })
+}
+
+fn list(table: &Table, listing: Listing, name: String) -> Result<Download> {
+    let document = table.document.as_ref().ok_or("there is no list")?;
+    let options = table.choice.options(Task::Solve)?;
+    let mut bytes = Vec::new();
+    if opening::is_text_list(document, &options) {
+        sheetdoku::stream_list(&document.bytes[..], &options, &mut [(listing, &mut bytes)])?;
+    } else {
+        bytes.extend(listing.header().bytes());
+        document.analyse(&options)?.reports().for_each(|it| listing.write(&it, &mut bytes));
+    }
+    Ok(Download { name, bytes, warnings: Vec::new() })
+}

@@ -1,0 +1,203 @@
+//! Reading a source: which puzzle goes on the board, and what else there is to choose from.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::Path;
+
+use sheetdoku::{Analysis, Listing, Options, Preview, Puzzle, Report, Tally, Task};
+
+use crate::messages::{Choice, Grid, List, Opened, Shown, Source, View, Window};
+use crate::table::{Document, Table};
+use crate::{Result, board, code, notes};
+
+/// The most grids that are offered by name, and the most messages that are shown for a list.
+const MAX_GRIDS: usize = 200;
+const MAX_MESSAGES: usize = 20;
+/// How much of a text tells whether it is a list. The library looks no further.
+const HEAD: usize = 64 << 10;
+const WINDOW: (u32, u32) = (40, 26);
+
+pub fn open(source: Source, choice: Choice) -> Result<(Table, Opened)> {
+    let document = match source {
+        Source::File { name, bytes } => Document { name: Some(name), bytes },
+        Source::Text { text } => Document { name: None, bytes: text.into_bytes() },
+        Source::Code { code } => {
+            let cut = "this link holds no whole puzzle; it may have been cut short";
+            return Ok(in_hand(&code::read(&code).ok_or(cut)?, choice));
+        }
+        Source::Blank { boxes } => {
+            return Ok(in_hand(&sheetdoku::Grid::empty(boxes.parse()?).into(), choice));
+        }
+    };
+    let mut options = choice.options(Task::Solve)?;
+    // The rating comes with the judgement, so that the board need not wait for it.
+    options.rating = false;
+    let (report, mut opened) = match read(&document, &choice, &options) {
+        Ok(read) => read,
+        Err(error) => {
+            let is_misplaced =
+                [&choice.at, &choice.sheet, &choice.givens].iter().any(|it| it.is_some());
+            let headline =
+                if is_misplaced { "No puzzle there" } else { "This could not be opened" };
+            let notes = vec![notes::of_error(&error, &choice)];
+            let opened = Opened { headline: headline.into(), notes, ..Opened::default() };
+            (None, Opened { has_cells: is_misplaced, ..opened })
+        }
+    };
+    opened.puzzle = report.as_ref().and_then(shown);
+    if let Some(report) = report.as_ref().filter(|_| opened.puzzle.is_none()) {
+        (opened.headline, opened.notes) = (report.headline(), notes::of_report(report, &choice));
+    }
+    Ok((Table { document: Some(document), choice, report }, opened))
+}
+
+fn in_hand(puzzle: &Puzzle, choice: Choice) -> (Table, Opened) {
+    let mut options = Options::default();
+    // This only settles the names and what any marks mean, so it need not find a solution.
+    (options.task, options.time_limit) = (Task::Count(2), std::time::Duration::from_secs(1));
+    let report = sheetdoku::examine(puzzle, &options);
+    let opened = Opened { puzzle: shown(&report), ..Opened::default() };
+    (Table { document: None, choice, report: Some(report) }, opened)
+}
+
+fn shown(report: &Report) -> Option<Shown> {
+    let puzzle = report.game()?;
+    Some(Shown {
+        location: report.location(),
+        sheet: report.sheet().map(String::from),
+        board: board::board(report, puzzle),
+        game: board::game(report, puzzle),
+        printed: board::game(report, &puzzle.restarted()),
+        has_wrong_entries: crate::downloads::has_wrong_entries(report),
+    })
+}
+
+type Read = std::result::Result<(Option<Report>, Opened), sheetdoku::Error>;
+
+fn read(document: &Document, choice: &Choice, options: &Options) -> Read {
+    if is_text_list(document, options) {
+        return read_text_list(document, choice.index, options);
+    }
+    let analysis = document.analyse(options)?;
+    let (mut chosen, mut tally, mut messages) = (None, Tally::default(), Messages::default());
+    let mut is_list = false;
+    for (index, report) in analysis.reports().enumerate() {
+        tally += report.verdict();
+        is_list |= report.is_listed() && index > 0 || index >= MAX_GRIDS;
+        messages.add(&report);
+        if index == choice.index {
+            chosen = Some(report.into_owned());
+        }
+    }
+    // The other grids are those that a search finds, wherever the user has pointed since.
+    let is_pointed = choice.at.is_some() || choice.sheet.is_some();
+    let mut anywhere = Options::default();
+    anywhere.rating = false;
+    let searched = is_pointed.then(|| document.analyse(&anywhere).ok()).flatten();
+    let opened = Opened {
+        grids: grids(searched.as_ref().unwrap_or(&analysis)),
+        list: is_list.then(|| messages.list(tally)),
+        has_cells: analysis.is_spreadsheet(),
+        ..Opened::default()
+    };
+    Ok((chosen, opened))
+}
+
+pub fn is_text_list(document: &Document, options: &Options) -> bool {
+    let extension = document.name.as_deref().and_then(|name| Path::new(name).extension()?.to_str());
+    let head = &document.bytes[..document.bytes.len().min(HEAD)];
+    options.at.is_none() && options.sheet.is_none() && sheetdoku::is_text_list(head, extension)
+}
+
+/// A list is solved as a stream, which makes no report on a line that is in order.
+fn read_text_list(document: &Document, index: usize, options: &Options) -> Read {
+    let (bytes, mut messages) = (&document.bytes[..], Messages::default());
+    let outputs = &mut [(Messages::LISTING, &mut messages as _)];
+    let tally = sheetdoku::stream_list(bytes, options, outputs)?;
+    // The entry for the board is looked for in the first few lines, and then in all of them.
+    let ends = bytes.iter().enumerate().filter(|(_, byte)| **byte == b'\n');
+    let head = ends.map(|(end, _)| &bytes[..end]).nth(index + MAX_MESSAGES);
+    let mut chosen = None;
+    for part in head.into_iter().chain([bytes]) {
+        chosen = Analysis::new(part, None, options)?.reports().nth(index).map(Cow::into_owned);
+        if chosen.as_ref().is_some_and(Report::is_listed) {
+            break;
+        }
+    }
+    let list = (tally.total() > 1).then(|| messages.list(tally));
+    Ok((chosen, Opened { list, ..Opened::default() }))
+}
+
+fn grids(analysis: &Analysis) -> Vec<Grid> {
+    let mut grids = Vec::new();
+    for (index, report) in analysis.reports().enumerate().take(MAX_GRIDS) {
+        let Some(location) = report.location().filter(|_| report.game().is_some()) else {
+            continue;
+        };
+        let prefix = location.rfind('!').map_or("", |end| &location[..=end]).to_owned();
+        grids.push(Grid { location, choice: Choice { index, ..Choice::default() } });
+        let sheet = report.sheet().map(String::from);
+        grids.extend(report.other_grids().into_iter().map(|at| Grid {
+            location: format!("{prefix}{at}"),
+            choice: Choice { sheet: sheet.clone(), at: Some(at), ..Choice::default() },
+        }));
+    }
+    grids.truncate(MAX_GRIDS);
+    grids
+}
+
+/// Keeps the first few lines that are written to it.
+#[derive(Default)]
+struct Messages(Vec<String>);
+
+impl Messages {
+    const LISTING: Listing<'static> = Listing::Messages { file: "" };
+
+    fn add(&mut self, report: &Report) {
+        if self.0.len() < MAX_MESSAGES {
+            let mut text = Vec::new();
+            Self::LISTING.write(report, &mut text);
+            self.keep(&text);
+        }
+    }
+
+    fn keep(&mut self, text: &[u8]) {
+        let lines = String::from_utf8_lossy(text);
+        let lines = lines.lines().map(|line| line.trim_start_matches([':', ' ']).to_owned());
+        self.0.extend(lines.take(MAX_MESSAGES - self.0.len()));
+    }
+
+    fn list(self, tally: Tally) -> List {
+        List { count: tally.total() as u32, verdicts: tally.to_string(), messages: self.0 }
+    }
+}
+
+impl Write for Messages {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        self.keep(text);
+        Ok(text.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub fn window(table: &Table, view: View) -> Result<Window> {
+    let document = table.document.as_ref().ok_or("this puzzle stands on no sheet")?;
+    let preview = Preview::new(&document.bytes, view.sheet.as_deref())?;
+    let start = |first: u32, length: u32| if first < length / 2 { 0 } else { first - 2 };
+    let (row, column) = preview.first_filled().unwrap_or_default();
+    let (top, left) = view.corner.unwrap_or((start(row, WINDOW.0), start(column, WINDOW.1)));
+    let part = |at, kind: fn(&char) -> bool| Preview::address(at).chars().filter(kind).collect();
+    Ok(Window {
+        sheets: preview.sheet_names().to_vec(),
+        sheet: preview.sheet().map(String::from),
+        corner: (top, left),
+        rows: (top..top + WINDOW.0).map(|row| part((row, 0), char::is_ascii_digit)).collect(),
+        columns: (left..left + WINDOW.1)
+            .map(|it| part((0, it), char::is_ascii_alphabetic))
+            .collect(),
+        cells: preview.window((top, left), WINDOW.0, WINDOW.1),
+    })
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+import { chromium } from "./tests/support/browsers";
+import type { Edition } from "./tests/support/page";
+
+export default defineConfig<Edition>({
+  testDir: "tests",
+  outputDir: "build/test-results",
+  reporter: "list",
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions: chromium, permissions: ["clipboard-read", "clipboard-write"] },
+  projects: [
+    { name: "fresh", use: { html: "build/sheetdoku.html", isFresh: true } },
+    // Tag a test @unrenewed while the committed page lacks its feature.
+    {
+      name: "committed",
+      use: { html: "sheetdoku.html", isFresh: false },
+      grepInvert: /@unrenewed/,
+    },
+  ],
+});

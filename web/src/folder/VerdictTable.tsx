@@ -1,0 +1,86 @@
+// A row for each puzzle of many files, sorted by any column.
+
+import { useState } from "preact/hooks";
+import type { Row } from "#engine";
+import type { Item } from "../input/files";
+import { Button } from "../ui/controls";
+import type { Progress } from "./convert";
+
+const PAGE = 100;
+
+type Line = Row & { item: Item };
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+const byText = (text: (line: Line) => string) => (a: Line, b: Line) =>
+  collator.compare(text(a), text(b));
+
+const ORDERS = {
+  File: byText((it) => it.item.path),
+  Place: byText((it) => it.location),
+  // What needs a look comes first.
+  Verdict: byText((it) => `${Number(it.isSolved) + Number(it.isUnique)} ${it.headline}`),
+  Level: (a: Line, b: Line) => (a.rating ?? 0) - (b.rating ?? 0),
+  Message: byText((it) => it.message),
+};
+type Column = keyof typeof ORDERS;
+
+interface Props {
+  files: Progress["files"];
+  onOpen: (item: Item, index: number) => void;
+}
+
+export function VerdictTable({ files, onOpen }: Props) {
+  const [order, setOrder] = useState<{ column: Column; isDescending: boolean }>();
+  const [limit, setLimit] = useState(PAGE);
+  const lines = files.flatMap(({ item, rows }) => rows.map((row) => ({ ...row, item })));
+  if (order) lines.sort((a, b) => ORDERS[order.column](a, b) * (order.isDescending ? -1 : 1));
+  const directionOf = (column: Column) =>
+    column === order?.column ? (order.isDescending ? "descending" : "ascending") : undefined;
+  return (
+    <>
+      <div class="scroller" role="group" aria-label="Verdicts" tabIndex={0}>
+        <table class="verdicts">
+          <thead>
+            <tr>
+              {(Object.keys(ORDERS) as Column[]).map((column) => (
+                <th key={column} aria-sort={directionOf(column)}>
+                  <Button
+                    onClick={() =>
+                      setOrder({ column, isDescending: directionOf(column) === "ascending" })
+                    }
+                  >
+                    {column}
+                  </Button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {lines.slice(0, limit).map((line) => (
+              <tr key={`${line.index} ${line.item.path}`}>
+                <th scope="row">
+                  <Button kind="link" onClick={() => onOpen(line.item, line.index)}>
+                    {line.item.path}
+                  </Button>
+                </th>
+                <td>{line.location}</td>
+                <td data-outcome={line.isUnique ? "good" : line.isSolved ? "doubtful" : "bad"}>
+                  {line.headline}
+                </td>
+                <td>{line.difficulty}</td>
+                <td class="quiet">{line.message}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {lines.length > limit && (
+        <div class="buttons">
+          <Button onClick={() => setLimit(limit * 3)}>
+            Show more than {limit.toLocaleString("en")} of {lines.length.toLocaleString("en")} rows
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+// The page's entry point.
+
+import { render } from "preact";
+import { isSupported } from "./engine/client";
+import { App } from "./screens/App";
+import "./style/base.css";
+import "./style/controls.css";
+import "./style/screens.css";
+import "./style/board.css";
+
+const root = document.body.appendChild(document.createElement("div"));
+render(<App />, root);
+
+void isSupported.then((isSupported) => {
+  if (isSupported) return;
+  const words = "This browser is too old for sheetdoku. Use a current Chrome, Edge or Firefox.";
+  render(<p class="card alone">{words}</p>, root);
+});

@@ -1,0 +1,117 @@
+// The card that says what the puzzle is, and offers the solved workbook.
+
+import { useState } from "preact/hooks";
+import type { Choice, Game, Shown } from "#engine";
+import { givensOf, isSame } from "../game/moves";
+import type { Open } from "../screens/screen";
+import { Button, counted, Dialog, Heading } from "../ui/controls";
+import { download, type Context } from "./context";
+import { ListSummary } from "./ListSummary";
+import { More } from "./More";
+import { Failure, Notes } from "./Notes";
+import { copySolution } from "./solution-tab";
+
+interface Props {
+  context: Context;
+  open: Open;
+  shown: Shown;
+  error: string | undefined;
+  /** While a puzzle is typed in, its many solutions are no news. */
+  isTyping: boolean;
+  onChoose: (choice: Choice) => void;
+  onPoint: () => void;
+}
+
+export function Summary({ context, open, shown, error, isTyping, onChoose, onPoint }: Props) {
+  const { game, judgement } = context;
+  const { opened, source, session } = open;
+  const [dialog, setDialog] = useState<"grids" | "more">();
+  const close = () => setDialog(undefined);
+  const isFile = source.kind === "file";
+  // A further grid on a sheet is known by its first cell, and the one on the board by its range.
+  const isHere = (location: string) => `${shown.location ?? ""}:`.startsWith(`${location}:`);
+  const others = opened.grids.filter((it) => !isHere(it.location)).length;
+  const isUnfinished = isTyping && !judgement?.isUnique && !judgement?.isBroken;
+  const canDownload = opened.list !== undefined || !judgement?.isBroken;
+  return (
+    <section class="card summary" aria-label="Puzzle">
+      <p class="quiet origin">
+        <span>{[session.title, shown.location].filter(Boolean).join(" · ")}</span>
+        {!opened.list && (others > 0 || opened.hasCells) && (
+          <Button kind="link" onClick={() => (others > 0 ? setDialog("grids") : onPoint())}>
+            {others > 0 ? counted(others, "other grid") : "Wrong place?"}
+          </Button>
+        )}
+      </p>
+      <div class="stack" aria-live="polite">
+        <Heading>
+          {isUnfinished ? "Type in the givens" : (judgement?.headline ?? "Solving…")}
+          {judgement?.difficulty && ` · ${judgement.difficulty}`}
+        </Heading>
+        <Failure message={error} />
+        {!isUnfinished && <Notes notes={judgement?.notes} onRemedy={context.follow} />}
+      </div>
+      <p>
+        {countsOf(game)}
+        {isUnfinished && judgement && ` So far: ${judgement.headline}.`}
+      </p>
+      {opened.list && <ListSummary list={opened.list} choice={session.choice} go={onChoose} />}
+      {!isUnfinished && (
+        <div class="buttons">
+          <Button
+            kind={isFile && canDownload ? "primary" : undefined}
+            onClick={() => download(game, { kind: "solved" })}
+          >
+            {canDownload ? "Download the solved workbook" : "Download the problems"}
+          </Button>
+          {!isFile && canDownload && (
+            <Button onClick={() => copySolution(context)}>Copy the solution</Button>
+          )}
+          <Button onClick={() => setDialog("more")}>More…</Button>
+        </div>
+      )}
+      {isFile && <p class="quiet">{contentsOf(game, shown)}</p>}
+      {dialog === "grids" && (
+        <Dialog title="Choose a grid" onClose={close}>
+          <div class="menu">
+            {opened.grids.map(({ location, choice }) => (
+              <Button
+                key={location}
+                isDown={isHere(location)}
+                onClick={() => (isHere(location) ? close() : onChoose(choice))}
+              >
+                {location}
+              </Button>
+            ))}
+            {opened.hasCells && <Button onClick={onPoint}>Point at another…</Button>}
+          </div>
+        </Dialog>
+      )}
+      {dialog === "more" && <More context={context} open={open} onClose={close} />}
+    </section>
+  );
+}
+
+function countsOf(game: Game): string {
+  const givens = game.filter((it) => it.isGiven).length;
+  const entries = game.filter((it) => it.digit && !it.isGiven).length;
+  const yours = entries > 0 ? `, and ${counted(entries, "entry", "entries")} of yours` : "";
+  return `${counted(givens, "given")}${yours}.`;
+}
+
+function differs(one: Game, other: Game): boolean {
+  return one.some((it, cell) => !isSame(it, other[cell]));
+}
+
+/** What the main download holds, so that nobody takes it for more than it is. */
+function contentsOf(game: Game, shown: Shown): string {
+  if (differs(givensOf(game), givensOf(shown.game))) {
+    return "You get a new workbook with only the mended puzzle. Your own file still has it the old way.";
+  }
+  if (differs(game, shown.game)) {
+    return "It is made from your file, without your moves here. To keep those, take a play sheet under More.";
+  }
+  return shown.hasWrongEntries
+    ? "Not all entries in your file are right, so it is solved from the givens alone."
+    : "The results come on new sheets in a new file. Your own file is not changed.";
+}

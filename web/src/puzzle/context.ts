@@ -1,0 +1,41 @@
+// What the parts of the puzzle screen share.
+
+import type { ComponentChildren } from "preact";
+import type { Board, Game, Judgement, Remedy, Wanted } from "#engine";
+import type { Square } from "../board/squares";
+import { call } from "../engine/client";
+import type { Edit } from "../game/moves";
+import { copyRange } from "../output/copy";
+import { save } from "../output/save";
+import { perform } from "../ui/status";
+
+export interface Context {
+  board: Board;
+  game: Game;
+  printed: Game;
+  /** Missing until the engine has judged the givens. */
+  judgement: Judgement | undefined;
+  play: (edit: Edit) => void;
+  select: (cell: number) => void;
+  follow: (remedy: Remedy) => void;
+  editGivens: () => void;
+}
+
+/** What a tab shows: on the board, and beside it. */
+export interface View {
+  squares: Square[];
+  panel: ComponentChildren;
+}
+
+export function download(game: Game, wanted: Wanted) {
+  perform("Writing the file…", async (watch) =>
+    save(await call("download", [game, wanted], watch)),
+  );
+}
+
+export function copySquares(board: Board, what: string, squares: Promise<Square[]>) {
+  perform("Copying…", async () => {
+    await copyRange(board, squares);
+    return `Copied ${what}. Click a cell in your spreadsheet, and paste.`;
+  });
+}

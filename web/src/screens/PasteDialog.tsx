@@ -1,0 +1,29 @@
+// A place to paste into, for those who have no Ctrl+V. The paste itself is caught by the window.
+
+import { sourceOfText } from "../input/clipboard";
+import { Dialog } from "../ui/controls";
+import type { Navigator } from "./screen";
+
+export function PasteDialog({ navigator, onClose }: { navigator: Navigator; onClose: () => void }) {
+  const onSubmit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const source = sourceOfText(
+      new FormData(event.target as HTMLFormElement).get("text") as string,
+    );
+    onClose();
+    if (source) navigator.open(source);
+  };
+  return (
+    <Dialog title="Paste a puzzle" onClose={onClose}>
+      <form class="stack" onSubmit={onSubmit}>
+        <label class="field">
+          A range from a spreadsheet, a line of 81 digits, a drawn grid or a link
+          <textarea name="text" rows={9} required spellcheck={false} />
+        </label>
+        <div class="buttons">
+          <button class="primary">Read it</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

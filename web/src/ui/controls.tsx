@@ -1,0 +1,171 @@
+// The few controls that several screens share.
+
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+
+/** Each option's value and its label. */
+export type Options<T> = readonly (readonly [T, string])[];
+
+interface ChoiceProps<T> {
+  label: string;
+  options: Options<T>;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** A row of buttons of which one is down. */
+export function Segmented<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div class="segmented" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{label}</span>
+      <div>
+        {options.map(([option, text]) => (
+          <label key={text}>
+            <input
+              type="radio"
+              name={id}
+              checked={option === value}
+              onChange={() => {
+                onChange(option);
+              }}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Select<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => {
+          const chosen = options[currentTarget.selectedIndex];
+          if (chosen) onChange(chosen[0]);
+        }}
+      >
+        {options.map(([, text], index) => (
+          <option key={index} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Tabs<T>(props: ChoiceProps<T> & { children: ComponentChildren }) {
+  const { label, options, value, onChange, children } = props;
+  const id = useId();
+  const current = options.findIndex(([option]) => option === value);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const last = options.length - 1;
+    const targets = { ArrowLeft: current + last, ArrowRight: current + 1, Home: 0, End: last };
+    const index = (new Map(Object.entries(targets)).get(event.key) ?? NaN) % options.length;
+    const next = options[index];
+    if (!next) return;
+    event.preventDefault();
+    onChange(next[0]);
+    document.getElementById(`${id}-${index}`)?.focus();
+  };
+  return (
+    <>
+      <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
+        {options.map(([option, text], index) => (
+          <button
+            key={index}
+            id={`${id}-${index}`}
+            role="tab"
+            aria-selected={index === current}
+            aria-controls={id}
+            tabIndex={index === current ? 0 : -1}
+            onClick={() => {
+              onChange(option);
+            }}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+      <div id={id} role="tabpanel" class="stack" aria-labelledby={`${id}-${current}`}>
+        {children}
+      </div>
+    </>
+  );
+}
+
+export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const element = dialog.current;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  return (
+    <dialog ref={dialog} aria-labelledby={id} onCancel={props.onClose}>
+      <div class="stack">
+        <h2 id={id}>{props.title}</h2>
+        {props.children}
+      </div>
+      <button class="close" aria-label="Close" onClick={props.onClose}>
+        ×
+      </button>
+    </dialog>
+  );
+}
+
+/** A screen's heading. It takes the focus, so that the keyboard and a screen reader start there. */
+export function Heading({ children }: { children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+interface ButtonProps {
+  onClick: () => void;
+  kind?: "primary" | "link" | undefined;
+  /** It keeps its place in the tab order, so the focus is not lost when a button runs out. */
+  isOff?: boolean;
+  isDown?: boolean | undefined;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, kind, isOff, isDown, children }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-disabled={isOff}
+      aria-pressed={isDown}
+      onClick={() => {
+        if (!isOff) onClick();
+      }}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** `1 file`, `1,200 files`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+}
