@@ -39,7 +39,7 @@ pub(super) fn write(
         xml.push_str("\">");
         while let Some(cell) = cells.next_if(|cell| cell.at.row == row) {
             let format = *formats[cell.style.index()].get_or_insert_with(|| {
-                styles.number(palette.look(cell.style), palette.border(cell.style))
+                styles.number(palette.look(cell.style), palette.borders(cell.style))
             });
             push_cell(xml, &cell, number, format, palette);
         }

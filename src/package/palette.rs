@@ -62,11 +62,11 @@ impl Palette {
         self.0.len()
     }
 
-    pub(super) fn look(&self, style: StyleId) -> &CellFormat {
+    pub(super) fn look(&self, style: StyleId) -> &Arc<CellFormat> {
         &self.0[style.index()].0
     }
 
-    pub(super) fn border(&self, style: StyleId) -> &str {
-        &self.0[style.index()].1.border
+    pub(super) fn borders(&self, style: StyleId) -> &Arc<CellFormat> {
+        &self.0[style.index()].1
     }
 }

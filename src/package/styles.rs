@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::font_metrics::column_scale;
 use super::palette::CellFormat;
@@ -37,6 +38,10 @@ pub(super) struct Styles<'a> {
     document: &'a str,
     root: &'a Element<'a>,
     dialect: Dialect,
+    /// The host's font and fill for each sample that was met, and its borders. Most samples come
+    /// again and again, and finding them here is quicker than by their XML.
+    known_looks: Vec<(Arc<CellFormat>, (usize, usize))>,
+    known_borders: Vec<(Arc<CellFormat>, usize)>,
     fonts: List<'a>,
     fills: List<'a>,
     borders: List<'a>,
@@ -51,6 +56,8 @@ impl<'a> Styles<'a> {
             document,
             root,
             dialect,
+            known_looks: Vec::new(),
+            known_borders: Vec::new(),
             fonts: List::new(root, "fonts", &[PLAIN_FONT]),
             fills: List::new(root, "fills", &RESERVED_FILLS),
             borders: List::new(root, "borders", &["<border/>"]),
@@ -60,16 +67,17 @@ impl<'a> Styles<'a> {
         }
     }
 
-    /// The host's number for `format` with the borders `border`.
-    pub(super) fn number(&mut self, format: &CellFormat, border: &str) -> usize {
-        let font = self.fonts.number(&format.font);
-        let fill = self.fills.number(&format.fill);
-        let border = match self.dialect {
-            Dialect::Transitional => self.borders.number(border),
-            Dialect::Strict => {
-                self.borders.number(&border.replace("left", "start").replace("right", "end"))
-            }
-        };
+    /// The host's number for `format` with the borders of `borders`.
+    pub(super) fn number(&mut self, format: &Arc<CellFormat>, borders: &Arc<CellFormat>) -> usize {
+        let (font, fill) = remembered(&mut self.known_looks, format, || {
+            (self.fonts.number(&format.font), self.fills.number(&format.fill))
+        });
+        let border = remembered(&mut self.known_borders, borders, || match self.dialect {
+            Dialect::Transitional => self.borders.number(&borders.border),
+            Dialect::Strict => self
+                .borders
+                .number(&borders.border.replace("left", "start").replace("right", "end")),
+        });
         self.formats.number(&format!(
             "<xf numFmtId=\"{}\" fontId=\"{font}\" fillId=\"{fill}\" borderId=\"{border}\" \
              xfId=\"0\" applyNumberFormat=\"1\" applyFont=\"1\" applyFill=\"1\" applyBorder=\"1\" \
@@ -122,6 +130,20 @@ impl<'a> Styles<'a> {
         }
         Ok(patch.apply())
     }
+}
+
+/// What `known` has for this very `sample`, which `find` gives the first time.
+fn remembered<T: Copy>(
+    known: &mut Vec<(Arc<CellFormat>, T)>,
+    sample: &Arc<CellFormat>,
+    find: impl FnOnce() -> T,
+) -> T {
+    if let Some((_, found)) = known.iter().find(|(it, _)| Arc::ptr_eq(it, sample)) {
+        return *found;
+    }
+    let found = find();
+    known.push((Arc::clone(sample), found));
+    found
 }
 
 /// One section of the styles part, whose entries are known by their position.
