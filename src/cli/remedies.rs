@@ -7,7 +7,11 @@ pub(super) fn with_flags(remedy: &Remedy) -> String {
     let boxes = |it: &Shape| format!("--size {}x{}", it.box_rows(), it.box_columns());
     match remedy {
         Remedy::NamePlace => "name the grid's top-left cell with --at".into(),
-        Remedy::Pick(places) => format!("pick with {}", either(places.iter().map(flags).collect())),
+        Remedy::Pick(places) => {
+            // The flags for many grids make too long a line. Sheets are all named, as nothing else lists them.
+            let most = if places.iter().any(|it| it.at().is_some()) { 3 } else { places.len() };
+            format!("pick with {}", either(places.iter().take(most).map(flags).collect()))
+        }
         Remedy::PickOne => "for the sheets of one, pick it with --sheet or --at".into(),
         Remedy::Search => "leave out --at to search".into(),
         Remedy::ChooseBoxes(shapes) => {

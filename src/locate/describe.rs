@@ -21,7 +21,8 @@ pub(super) fn on_sheet(sheet: &Sheet, window: Window, shape: Shape) -> Located {
     };
     let mut located =
         located(reading, naming, &values, |cell| sheet.text(placement.address(cell)).into());
-    if !window.is_plain() {
+    // In other blocks, marks beside a digit could as well belong to the next cell.
+    if (window.rows.stride(), window.columns.stride()) == (3, 3) {
         add_keypads(&mut located.puzzle, sheet, window);
     }
     let row = window.rows.break_offset().map(|it| Warning::EmptyRow(window.corner.row + it));
@@ -72,7 +73,7 @@ pub(super) fn located(
     }
 }
 
-/// Gathers the marks of cells that are drawn as blocks, with a candidate in each part.
+/// Gathers the marks of cells that are drawn as blocks of 3 by 3, with a candidate in each part.
 fn add_keypads(puzzle: &mut Puzzle, sheet: &Sheet, window: Window) {
     let (shape, placement) = (puzzle.shape(), window.placement());
     for cell in shape.cells().filter(|_| shape.size() <= 9) {
@@ -81,7 +82,9 @@ fn add_keypads(puzzle: &mut Puzzle, sheet: &Sheet, window: Window) {
             first.row..first.row + window.rows.stride(),
             first.column..first.column + window.columns.stride(),
         );
-        let keys = block.filter_map(|(_, entry)| entry.value().marks(shape.size()));
+        let keys = block.filter_map(|(at, entry)| {
+            entry.value().marks(shape.size()).filter(|key| at == first || key.is_power_of_two())
+        });
         puzzle.set_marks(cell, DigitSet::from_bits(keys.fold(0, |all, key| all | key).into()));
     }
 }

@@ -8,20 +8,20 @@ use crate::search::{self, Effort};
 
 /// Such a list ends within this many rows: room for headings, 256 cells and their solution.
 const ROWS: u16 = 1024;
-/// The givens of the smallest puzzle reach over this many rows, when it runs down a column.
-const FEWEST_ROWS: u32 = 10;
 
-/// The puzzles that run down a column each, a cell to a row.
-pub(super) fn of_cells(sheet: &Sheet, size: Option<Size>) -> Option<List> {
+/// The puzzles that run down a column each, a cell to a row, unless they are smaller than
+/// `smallest`. The sheet of an ordinary grid is too short for a 9x9, which is soon seen.
+pub(super) fn of_cells(sheet: &Sheet, size: Option<Size>, smallest: usize) -> Option<List> {
     let mut rows = sheet.rows_in(0..ROWS.into()).map(|(row, _)| row);
     let first = rows.next()?;
-    rows.find(|row| row - first >= FEWEST_ROWS)?;
+    // The givens of a puzzle reach over most of its cells.
+    rows.find(|row| (row - first) as usize * 5 >= smallest.pow(2) * 3)?;
     let sheet = sheet.transposed(ROWS);
     let list = read(&sheet, 0..u32::MAX, table::of_columns(&sheet, size)?);
     // A column through sparse grids, one below another, may well be free of clashes.
     let mut puzzles = (0..list.len().min(SAMPLE)).filter_map(|it| list.row(it).puzzle.ok());
     let is_unique = |grid| search::count(&grid, 2, Effort::Guesses(1_000)).found == 1;
-    puzzles.any(|(grid, _)| is_unique(grid)).then_some(list)
+    puzzles.any(|(grid, _)| grid.shape().size() >= smallest && is_unique(grid)).then_some(list)
 }
 
 /// `list`, or the puzzles that stand side by side in one row if it is only the first of those.
@@ -46,7 +46,7 @@ pub(super) fn at(sheet: &Sheet, place: &Reference, size: Option<Size>) -> Option
     let layout = at::list(&transposed, &Reference { sheet: None, first, last }, size)?;
     let is_list = match layout {
         Layout::Text { .. } => !is_cell,
-        Layout::Columns { .. } => !is_cell || of_cells(sheet, size).is_some(),
+        Layout::Columns { .. } => !is_cell || of_cells(sheet, size, 4).is_some(),
     };
     is_list.then(|| {
         read(&transposed, first.row..if is_cell { u32::MAX } else { last.row + 1 }, layout)

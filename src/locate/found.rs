@@ -39,10 +39,10 @@ pub(crate) enum Purpose {
     Solve,
     /// An answer that lists the givens.
     Describe,
-    /// Going on with a game, so that a working copy comes before the untouched puzzle.
+    /// Checking a game or going on with it, so that a working copy comes before the untouched puzzle.
     Continue,
-    /// Judging or clearing the entries, so that the user must hear if none could be told.
-    Check,
+    /// Clearing the entries, so that the user must hear if none could be told.
+    Restart,
 }
 
 /// The puzzles of one file.

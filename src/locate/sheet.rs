@@ -110,17 +110,15 @@ impl<'a, 'b> SheetSearch<'a, 'b> {
             let list = rows(self.sheet, layout);
             return self.with_list(list);
         }
-        // A column holds a small puzzle by chance more easily, so any grid comes before those.
-        let is_large = |list: &List| list.row(0).puzzle.is_ok_and(|it| it.0.shape().size() >= 9);
-        let columns = match down::of_cells(self.sheet, size) {
-            Some(list) if is_large(&list) => return self.with_list(list),
-            small => small,
-        };
+        if let Some(list) = down::of_cells(self.sheet, size, 9) {
+            return self.with_list(list);
+        }
         let listed = table::of_text(self.sheet, size);
         let is_long = listed.is_some() && self.sheet.rows().nth(LONG_LIST).is_some();
         self.add_grids(!is_long, allowance);
         if (self.found.grids.is_empty() || self.found.is_doubtful) && !is_long {
-            if let Some(list) = columns {
+            // A column holds a small puzzle by chance more easily, so any grid comes before those.
+            if let Some(list) = down::of_cells(self.sheet, size, 4) {
                 self.found.grids.clear();
                 return self.with_list(list);
             } else if self.add_row_strings() {

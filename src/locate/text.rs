@@ -1,9 +1,11 @@
 //! Puzzles in files that are text.
 
-use super::{Error, Found, List, Purpose, Query, book, describe};
+use super::proposal::EFFORT;
+use super::{Error, Found, List, Purpose, Query, book, describe, play};
 use crate::finding::place::{self, Absence, GameNote, UnsupportedSize, Warning};
 use crate::grid::{Address, Cell, Givens, Naming, Placement, Shape, Size};
 use crate::read::{self, Block, Delimited, Format, Reading, Value};
+use crate::search;
 
 /// Reads `text` as a spreadsheet or as plain text: first as what it claims or seems to be.
 pub(super) fn find(text: &str, extension: Option<&str>, query: &Query) -> Result<Found, Error> {
@@ -69,8 +71,16 @@ fn plain(text: &str, format: Format, query: &Query) -> Result<Found, Error> {
             }
         }
         let is_untold = *query.givens == Givens::Auto && located.puzzle.entries().is_empty();
-        if is_untold && query.purpose == Purpose::Check {
-            located.warnings.push(Warning::Game(GameNote::Untold));
+        let solutions = || {
+            Some(search::count(located.grid(), 1, EFFORT))
+                .filter(|it| it.finished)
+                .map(|it| it.found)
+        };
+        if is_untold
+            && query.purpose >= Purpose::Continue
+            && play::is_worth_saying(located.grid(), query.purpose, solutions)
+        {
+            located.warnings.push(Warning::Game(GameNote::UntoldInText));
         }
         found.grids.push(located);
     });

@@ -181,12 +181,13 @@ impl View {
             }
             used = [used[0] | 1 << (index / size), used[1] | 1 << (index % size)];
         }
-        let is_table = counts.junk > size / 4;
+        let is_table = counts.junk > size / 4
+            || marked.iter().all(|&(index, _)| self.values[index].is_decimal());
         for &(index, marks) in &marked {
             let fits = houses(index).iter().all(|&house| held[house] & u64::from(marks) == 0);
             let value = self.values[index];
             // `63` is more likely a number than marks if a given rules it out, or among such as `55`.
-            let is_junk = (!fits || is_table) && value.is_falling_pair();
+            let is_junk = (!fits || is_table) && (value.is_falling_pair() || value.is_decimal());
             counts.fitting += usize::from(fits && !is_junk);
             counts.junk += usize::from(is_junk);
             counts.marks += usize::from(!is_junk);

@@ -81,9 +81,8 @@ impl Default for Options {
 impl Options {
     pub(super) fn query(&self) -> Query<'_> {
         let purpose = match self.task {
-            _ if self.restart => Purpose::Check,
-            Task::Check => Purpose::Check,
-            Task::Hint | Task::Play => Purpose::Continue,
+            _ if self.restart => Purpose::Restart,
+            Task::Check | Task::Hint | Task::Play => Purpose::Continue,
             Task::Candidates if self.after == After::Marks => Purpose::Continue,
             _ if self.entries => Purpose::Describe,
             _ => Purpose::Solve,

@@ -52,6 +52,8 @@ impl Reading {
             },
             _ => false,
         };
+        let has_plain_marks =
+            || values.iter().any(|it| it.marks(size).is_some() && !it.is_decimal());
         for (cell, &value) in shape.cells().zip(values) {
             let digit = match value {
                 Value::Letter(letter) if notation == Notation::Alphabet => letter - 9,
@@ -66,7 +68,7 @@ impl Reading {
                 marked.push(cell);
             } else if usize::from(digit) <= size {
                 digits[cell.index()] = digit;
-            } else if value.marks(size).is_some() {
+            } else if value.marks(size).is_some() && (!value.is_decimal() || has_plain_marks()) {
                 marked.push(cell);
             } else if filler != Some(value) {
                 faulty.push(cell);

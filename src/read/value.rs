@@ -29,6 +29,10 @@ const LONGEST_MARKS: usize = 96;
 /// The bit of [`Value::Marks`] for those that only a grid above 9x9 can have, such as `4AF`.
 const LARGE_GRID: u16 = 1 << 9;
 
+/// The bit of [`Value::Marks`] for a number such as 2.6. Where the comma is the decimal sign, a
+/// spreadsheet makes that of the marks `2,6`.
+const DECIMAL: u16 = 1 << 10;
+
 /// The spellings of [`Value::Filler`], in any case.
 const FILLERS: [&str; 12] =
     ["-1", "-1.0", "nan", "none", "null", "nil", "na", "n/a", "#", "[]", "()", "( )"];
@@ -39,8 +43,13 @@ impl Value {
         // Solver add-ins leave results such as 4.9999999997.
         if number == -1.0 {
             Self::Filler
-        } else if (number - whole).abs() > 1e-6 || !(0.0..1e9).contains(&whole) {
+        } else if !(0.0..1e9).contains(&whole) {
             Self::Text
+        } else if (number - whole).abs() > 1e-6 {
+            let tenths = (number * 10.0).round();
+            let is_pair = (number * 10.0 - tenths).abs() < 1e-9 && (12.0..99.0).contains(&tenths);
+            let marks = run_of_marks(tenths as u32).filter(|_| is_pair);
+            marks.map_or(Self::Text, |marks| Self::Marks(marks | DECIMAL))
         } else if whole < 100.0 {
             Self::Number(whole as u8)
         } else {
@@ -95,7 +104,8 @@ impl Value {
     /// The pencil marks that this could be in a grid of `size`, where it is no digit.
     pub(crate) fn marks(self, size: usize) -> Option<u16> {
         let marks = match self {
-            Self::Marks(marks) => marks,
+            Self::Marks(_) if size > 9 && self.is_decimal() => return None,
+            Self::Marks(marks) => marks & !DECIMAL,
             Self::Number(number @ 12..) if size <= 9 => run_of_marks(number.into())?,
             _ => return None,
         };
@@ -103,6 +113,11 @@ impl Value {
             10.. => Some(marks & !LARGE_GRID),
             _ => (marks >> size == 0).then_some(marks),
         }
+    }
+
+    /// Whether this is a number such as 2.6, which is pencil marks only among other marks.
+    pub(crate) fn is_decimal(self) -> bool {
+        matches!(self, Self::Marks(marks) if marks & DECIMAL != 0)
     }
 
     /// Whether this is two digits in falling order, such as `63`. Those may be pencil marks, but are
@@ -176,7 +191,11 @@ pub(super) fn is_mark_gap(symbol: char, is_keypad: bool) -> bool {
 fn list_of_marks(text: &str) -> Value {
     let is_keypad = text.contains('\n');
     let (mut marks, mut seen) = (0, 0_u64);
-    for item in text.split(|it| is_mark_gap(it, is_keypad)).filter(|item| !item.is_empty()) {
+    // `2.3.6` and `2-3-6` are marks, but `2.3` and `12-3-4` are a number and a date.
+    let is_chain = text.len() >= 5 && text.split(['.', '-']).all(|item| item.len() == 1);
+    for item in
+        text.split(|it| is_mark_gap(it, is_keypad || is_chain)).filter(|item| !item.is_empty())
+    {
         let run =
             item.parse().ok().filter(|_| !item.starts_with(['0', '+'])).and_then(run_of_marks);
         if let Some(run) = run {
@@ -279,6 +298,7 @@ mod tests {
         assert_eq!(marks("13"), Some(0b101));
         assert_eq!(marks("31"), Some(0b101));
         assert_eq!(marks("3?"), Some(0b100));
+        assert_eq!(marks("1-3-4"), Some(0b1101));
         assert_eq!(marks("     \n  5  \n     "), Some(0b1_0000));
         for text in ["10", "55", "BAD", "2.5", "-3", "x", "#REF!", "1123", "Row 1"] {
             assert_eq!(marks(text), None, "{text}");

@@ -17,6 +17,8 @@ pub(crate) enum GameNote {
     Unsure,
     /// Every digit was taken as a given.
     Untold,
+    /// The same in plain text, which has no looks.
+    UntoldInText,
     /// These cells hold one small or grey digit, which was taken as a mark.
     LoneMarks(Vec<String>),
 }
@@ -44,6 +46,7 @@ impl Finding for GameNote {
             Self::Untold => {
                 "Looks did not tell givens from entries, so every digit was taken as a given".into()
             }
+            Self::UntoldInText => "Text does not tell givens from entries, so every digit was taken as a given; write a + before each of your own".into(),
             Self::LoneMarks(cells) => format!(
                 "A single small or grey digit was taken as a pencil mark, in {}",
                 few(cells.iter().cloned())

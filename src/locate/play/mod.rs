@@ -112,12 +112,26 @@ fn read_game(
             vec![Some(how), (!is_sure).then_some(GameNote::Unsure)]
         }
         None => {
-            let may_be_played =
-                givens * 4 > located.naming.shape.cell_count() && grid.solutions == Some(0);
-            vec![(may_be_played || purpose == Purpose::Check).then_some(GameNote::Untold)]
+            let matters = is_worth_saying(located.grid(), purpose, || grid.solutions);
+            vec![matters.then_some(GameNote::Untold)]
         }
     };
     located.warnings.extend(notes.into_iter().flatten().map(Warning::Game));
+}
+
+/// Whether the user should hear that every digit of `grid` was taken as a given. If it has a
+/// solution, no digit is wrong whichever are the givens.
+pub(super) fn is_worth_saying(
+    grid: &Grid,
+    purpose: Purpose,
+    solutions: impl FnOnce() -> Option<u64>,
+) -> bool {
+    match purpose {
+        Purpose::Restart => grid.givens() > 0,
+        Purpose::Continue => solutions() == Some(0),
+        // With digits in under a quarter of its cells, a grid is hardly a game.
+        _ => grid.givens() * 4 > grid.shape().cell_count() && solutions() == Some(0),
+    }
 }
 
 /// Makes an entry of each digit that `givens` lacks.

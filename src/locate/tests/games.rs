@@ -7,7 +7,7 @@ use super::played::{Game, Role, alike, bold, coloured};
 use super::*;
 use crate::grid::Cell;
 
-const CHECK: Query = Query { all: false, purpose: Purpose::Check, ..ALL };
+const CHECK: Query = Query { all: false, purpose: Purpose::Continue, ..ALL };
 const UNTOLD: &str = "Looks did not tell givens from entries, so every digit was taken as a given";
 
 fn game(entries: usize, wrong: usize) -> Game {
@@ -102,7 +102,7 @@ fn decoration_makes_no_entries() {
     for look in looks {
         let located = checked(&unplayed, |cell, _| look(cell));
         assert_told(&located, "B2", &unplayed);
-        assert!(said(&located.warnings)[0].starts_with(UNTOLD));
+        assert_eq!(said(&located.warnings), [""; 0]);
     }
 }
 
@@ -132,7 +132,8 @@ fn without_a_sign_the_user_is_told_where_that_matters() {
     for (wrong, purpose, is_told) in [
         (0, Purpose::Describe, false),
         (0, Purpose::Continue, false),
-        (0, Purpose::Check, true),
+        (0, Purpose::Restart, true),
+        (1, Purpose::Continue, true),
         (1, Purpose::Solve, true),
     ] {
         let located = only(
@@ -275,4 +276,12 @@ fn hodoku_lines_have_entries_and_struck_candidates() {
     let rows: String = (0..9).map(|row| format!("{}\n", &PUZZLE[9 * row..][..9])).collect();
     let drawn = only(find(rows.replacen("..", "+2+1", 1).as_bytes(), None, &ALL).unwrap());
     assert_eq!((drawn.puzzle.givens(), drawn.puzzle.entries().len()), (grid(PUZZLE), 2));
+}
+
+#[test]
+fn a_broken_game_in_text_is_told_how_to_show_its_entries() {
+    let digits = game(12, 1).filled.to_string();
+    let text: String = (0..9).map(|row| format!("{}\n", &digits[9 * row..][..9])).collect();
+    let located = only(find(text.as_bytes(), None, &CHECK).unwrap());
+    assert!(said(&located.warnings)[0].ends_with("write a + before each of your own"));
 }

@@ -155,3 +155,10 @@ fn forum_grids_may_flag_their_cells() {
         }
     }
 }
+
+#[test]
+fn a_pair_that_became_a_decimal_is_marks_among_other_marks() {
+    let located = Page::with("B2", PUZZLE, PLAIN).set("B2", "2.5").set("C2", "1,3,5").main();
+    assert_eq!((marks(&located, [0, 1]), located.faults), (["25".into(), "135".into()], vec![]));
+    assert_eq!(Page::with("B2", PUZZLE, PLAIN).set("B2", "2.5").main().faults.len(), 1);
+}
