@@ -18,8 +18,8 @@ const SIDE: u32 = Axis::LONGEST;
 const REACH: usize = 2 * SIDE as usize;
 /// The highest value of the largest size.
 const HIGHEST: usize = 36;
-/// Fewer letters than this are labels, and no grid of letters.
-const FEWEST_LETTERS: usize = 24;
+/// A grid of letters has at least this many different ones. The labels of a 9x9 have fewer.
+const FEWEST_LETTERS: u32 = 10;
 
 /// The work that the search of one file may still do, in steps of about one cell.
 #[derive(Debug)]
@@ -104,9 +104,11 @@ impl Tile {
         allowance: &mut Allowance,
     ) {
         (self.masks, self.marks, self.counts) = ([0; REACH], [0; REACH], [0; HIGHEST + 1]);
-        let (origin, mut work, mut letters) = (self.origin, 4 * REACH, 0);
+        let (origin, mut work, mut letters) = (self.origin, 4 * REACH, 0_u64);
         for (at, entry) in sheet.cells_in(self.rows(), self.columns()) {
-            letters += usize::from(matches!(entry.value(), Value::Letter(_)));
+            if let Value::Letter(letter) = entry.value() {
+                letters |= 1 << letter;
+            }
             work += 1;
             let is_marked = matches!(entry.value(), Value::Marks(_) | Value::Number(12..));
             self.marks[(at.row - origin.row) as usize] |=
@@ -118,7 +120,7 @@ impl Tile {
                 self.counts[usize::from(symbol)] += 1;
             }
         }
-        self.has_many_letters = letters >= FEWEST_LETTERS;
+        self.has_many_letters = letters.count_ones() >= FEWEST_LETTERS;
         allowance.spend(work);
     }
 
@@ -161,6 +163,9 @@ impl Tile {
         let size = usize::from(boxes.0 * boxes.1);
         // A grid with a digit in fewer rows or columns than this is found by other signs or not at all.
         let fewest = (size / 2 + 1) as u32;
+        if self.masks.iter().fold(0, |all, row| all | row).count_ones() < fewest {
+            return likely;
+        }
         let filled_rows =
             (0..REACH).fold(0, |all, row| all | u128::from(self.masks[row] != 0) << row);
         let across: Vec<_> = Axis::all(boxes.1, size).map(|axis| (axis, axis.mask())).collect();
