@@ -36,7 +36,7 @@ impl Proposal {
     }
 
     /// What shows that the grid ends where the window does.
-    fn edge_terms(&self) -> [Term; 5] {
+    fn edge_terms(&self) -> [Term; 6] {
         let size = self.window.size();
         let is_delimited = self.is_boxed()
             || self.frame.is_outlined()
@@ -44,6 +44,9 @@ impl Proposal {
             || self.is_labelled()
             || self.has_written_blanks();
         let bare_edges = if is_delimited { 0 } else { self.counts.bare_edges };
+        let may_have_slid = bare_edges > 0 && self.counts.marks > size && !self.is_computed;
+        let clipped_marks: usize =
+            self.sides.iter().filter(|_| may_have_slid).map(|side| side.marks).sum();
         let heading = |side: &Side| match side {
             Side { is_label: true, .. } => weight::LABEL * (size - 1) as f32,
             Side { is_solid: true, .. } if side.clipped(size) == 0 => weight::HEADINGS,
@@ -52,6 +55,7 @@ impl Proposal {
         [
             ("bare edges", weight::BARE_EDGE * bare_edges as f32),
             ("clipped digits", weight::CLIPPED_DIGIT * self.clipped() as f32),
+            ("clipped marks", weight::CLIPPED_MARKS * clipped_marks as f32),
             ("labels and headings", self.sides.iter().map(heading).sum()),
             ("named", weight::NAMED * f32::from(self.is_named) * size as f32),
             ("ends the file", weight::ENDS_FILE * f32::from(self.ends_file)),
@@ -74,7 +78,7 @@ impl Proposal {
     }
 
     /// How usual the window's place, layout and size are, which settles what the cells leave open.
-    fn layout_terms(&self) -> [Term; 5] {
+    fn layout_terms(&self) -> [Term; 6] {
         let window = self.window;
         let corner = match window.corner {
             Address::C4 | Address { row: 0, column: 0 } => weight::USUAL_CORNER,
@@ -86,11 +90,14 @@ impl Proposal {
             9.. if !window.is_broken() => weight::SPREAD_OUT,
             _ => weight::SPREAD_OUT_BY_CHANCE,
         };
+        let is_half_spaced =
+            window.rows.has_spacers() != window.columns.has_spacers() && self.clipped() > 0;
         let has_tall_boxes = window.rows.per_box() > window.columns.per_box();
         [
             ("usual corner", corner),
             ("at C4", weight::AT_C4 * f32::from(self.is_favoured_at_c4)),
             ("spread out", spread_out),
+            ("spacers one way", weight::SPACERS_ONE_WAY * f32::from(is_half_spaced)),
             ("other size", weight::OTHER_SIZE * f32::from(window.size() != 9)),
             ("tall boxes", weight::TALL_BOXES * f32::from(has_tall_boxes)),
         ]

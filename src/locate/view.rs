@@ -60,6 +60,8 @@ pub(super) struct Side {
     /// Different digits, unless they are labels.
     pub digits: usize,
     pub placeholders: usize,
+    /// Cells that could hold pencil marks.
+    pub marks: usize,
     /// Text, and numbers that are no digits.
     pub words: usize,
 }
@@ -133,6 +135,7 @@ impl View {
                 is_label: false,
                 is_caption: index % 2 == 0 && line[1..].iter().all(|&value| value == Value::Empty),
                 placeholders: line.iter().filter(|value| value.is_placeholder()).count(),
+                marks: line.iter().filter(|value| value.marks(size).is_some()).count(),
                 is_solid: blanks <= size / 8,
                 words: size - blanks - digits.clone().count(),
                 digits: digits.fold(0_u64, |all, digit| all | 1 << digit).count_ones() as usize,

@@ -24,6 +24,8 @@ pub(super) mod score {
     pub(crate) const BARE_EDGE: f32 = -1.5;
     /// For each digit just outside the window that could belong to the same grid.
     pub(crate) const CLIPPED_DIGIT: f32 = -1.0;
+    /// For each cell of marks just outside a window that is full of marks and has an empty edge.
+    pub(crate) const CLIPPED_MARKS: f32 = -1.0;
     /// For each label but one of a side that counts off the lines. That makes up for the digits
     /// which a window gains by taking the labels in.
     pub(crate) const LABEL: f32 = 1.0;
@@ -59,6 +61,9 @@ pub(super) mod score {
     pub(crate) const SPREAD_OUT: f32 = -1.0;
     /// The same for a small grid, or for a stray empty line: scattered digits often fit those by chance.
     pub(crate) const SPREAD_OUT_BY_CHANCE: f32 = -8.0;
+    /// Spacers between the rows of boxes and not the columns, or the reverse, with digits left out.
+    /// The window may have taken the other spacers for lines of blanks.
+    pub(crate) const SPACERS_ONE_WAY: f32 = -4.0;
     /// Nearly all puzzles are 9x9.
     pub(crate) const OTHER_SIZE: f32 = -2.0;
     /// Boxes that fit either way are taken to be wider than tall.

@@ -114,6 +114,10 @@ impl Axis {
         self.offset(self.size())
     }
 
+    pub(super) fn has_spacers(self) -> bool {
+        self.gap > 0
+    }
+
     pub(super) fn stride(self) -> u32 {
         self.stride.into()
     }

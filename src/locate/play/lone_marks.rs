@@ -24,8 +24,12 @@ pub(super) fn find(puzzle: &Puzzle, looks: &[Look]) -> Vec<Cell> {
         digits().filter(is_open).filter(|&it| !are_alike(font(it), given)).collect();
 
     let marked = puzzle.shape().cells().filter(|&cell| !puzzle.marks(cell).is_empty());
-    let (marked_count, of_marks) =
-        (marked.clone().count(), fonts(&mut marked.clone()).first().copied());
+    let marked_count = marked.clone().count();
+    // Marks in all sorts of fonts have none of their own.
+    let is_usual = |&it: &Font| {
+        4 * marked.clone().filter(|&cell| are_alike(font(cell), it)).count() >= 3 * marked_count
+    };
+    let of_marks = fonts(&mut marked.clone()).first().copied().filter(is_usual);
     let is_faint = |font: Font| colour::is_grey(font.colour) && !colour::is_grey(given.colour);
     let mut of_entries = fonts(&mut puzzle.entries().iter().copied().chain(others.iter().copied()));
     of_entries.retain(|&font| of_marks.is_none_or(|it| !are_alike(it, font)));
@@ -38,7 +42,8 @@ pub(super) fn find(puzzle: &Puzzle, looks: &[Look]) -> Vec<Cell> {
         let count = others.iter().filter(|&&cell| are_alike(font(cell), own)).count();
         let is_rare = count <= FEW.max(marked_count / 4);
         match is_like_marks {
-            true if is_tiny || are_entries_larger || are_entries_darker => true,
+            true if is_tiny || are_entries_larger => true,
+            true if are_entries_darker => count <= FEW.max(marked_count / 2),
             true => is_rare && (is_faint(own) || is_smaller(own, given)),
             false if is_tiny => is_faint(own) || are_entries_larger || is_rare,
             false => is_faint(own) && are_entries_larger,

@@ -176,21 +176,25 @@ impl Classes<'_> {
     /// Whether a trait follows from a cell's box, row, column, square of a chessboard or digit.
     fn is_decoration(&self, holds: impl Fn(Cell) -> bool) -> bool {
         let shape = self.grid.shape();
-        let follows = |key: &dyn Fn(Cell) -> usize| {
+        let follows = |cells: &[Cell], key: &dyn Fn(Cell) -> usize| {
             let mut seen = vec![None; shape.size() + 1];
-            // The few digits of a small grid fall into such a pattern by chance.
-            let mut cells =
-                shape.cells().filter(|&it| shape.size() < 9 || self.grid.get(it).is_some());
-            cells.all(|cell| *seen[key(cell)].get_or_insert(holds(cell)) == holds(cell))
+            cells.iter().all(|&cell| *seen[key(cell)].get_or_insert(holds(cell)) == holds(cell))
         };
+        let all: Vec<_> = shape.cells().collect();
+        let filled: Vec<_> = self.grid.filled().map(|(cell, _)| cell).collect();
+        // A font may be set on the digits alone. But a few digits fall into a pattern by chance, and
+        // some puzzles have all their givens on one colour of a chessboard.
+        let with = filled.iter().filter(|&&cell| holds(cell)).count();
+        let are_many = shape.size() >= 9 && with.min(filled.len() - with) >= shape.size();
+        let cells = if are_many { &filled } else { &all };
         let (row, column) = (|cell| shape.row_of(cell), |cell| shape.column_of(cell));
-        follows(&|cell| {
-            row(cell) / shape.box_rows() * shape.box_rows() + column(cell) / shape.box_columns()
-        }) || follows(&row)
-            || follows(&column)
-            || follows(&|cell| (row(cell) + column(cell)) % 2)
-            || shape.size() >= 9
-                && follows(&|cell| self.grid.get(cell).map_or(0, |it| it.get().into()))
+        let (height, width) = (shape.box_rows(), shape.box_columns());
+        let digit = |cell| self.grid.get(cell).map_or(0, |it| it.get().into());
+        follows(cells, &|cell| row(cell) / height * height + column(cell) / width)
+            || follows(cells, &row)
+            || follows(cells, &column)
+            || follows(&all, &|cell| (row(cell) + column(cell)) % 2)
+            || (filled.len() >= 4 * shape.size() && follows(&filled, &digit))
     }
 
     fn blanks(&self) -> impl Iterator<Item = Cell> + Clone {

@@ -285,3 +285,21 @@ fn a_broken_game_in_text_is_told_how_to_show_its_entries() {
     let located = only(find(text.as_bytes(), None, &CHECK).unwrap());
     assert!(said(&located.warnings)[0].ends_with("write a + before each of your own"));
 }
+
+#[test]
+fn givens_on_one_colour_of_a_chessboard_are_no_decoration() {
+    let givens =
+        ".9...3.1.5.3.7...6...5.4.9.2.1...9...5.....7...9...2.5.3.8.7...9...2.3.4.6.4...5.";
+    let game = Game {
+        givens: grid(givens),
+        filled: grid(&givens.replacen(".9...", "497.8", 1)),
+        wrong: vec![],
+    };
+    assert_told(&checked(&game, bold), "B2", &game);
+}
+
+#[test]
+fn a_wrong_entry_is_not_cut_off_by_taking_spacers_for_blanks() {
+    let game = "9754.3.1..8.156.7216...9..3.26537918853912.7479..4.5322.78.13.65..27.8...183.524.";
+    assert_found(&Page::with("F4", game, Style { gap: 1, ..PLAIN }).main(), "F4", game);
+}

@@ -162,3 +162,12 @@ fn a_pair_that_became_a_decimal_is_marks_among_other_marks() {
     assert_eq!((marks(&located, [0, 1]), located.faults), (["25".into(), "135".into()], vec![]));
     assert_eq!(Page::with("B2", PUZZLE, PLAIN).set("B2", "2.5").main().faults.len(), 1);
 }
+
+#[test]
+fn a_window_does_not_slide_off_a_row_of_marks() {
+    let puzzle = grid(&format!("{}{}", ".".repeat(9), &PUZZLE[9..]).replacen("68", "88", 1));
+    let cells = marked(&puzzle, Notation::Numbers, |_| "123456789".into());
+    let located = Page::default().cells(address("F5"), &cells, |_, _| true).main();
+    assert_found(&located, "F5", &puzzle.to_string());
+    assert_eq!(said_of_place(&located), [""; 0]);
+}

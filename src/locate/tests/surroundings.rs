@@ -98,7 +98,8 @@ fn an_addition_table_is_no_puzzle() {
 
 #[test]
 fn a_table_that_numbers_the_cells_is_no_puzzle() {
-    let numberings: [(u32, fn(u32, u32) -> u32); 6] = [
+    type Numbering = fn(u32, u32) -> u32;
+    let numberings: [(u32, Numbering); 6] = [
         (9, |row, column| 9 * row + column),
         (9, |row, column| 9 * row + column + 1),
         (9, |row, column| 9 * column + row + 1),
