@@ -164,7 +164,7 @@ impl Tile {
         // A grid with a digit in fewer rows or columns than this is found by other signs or not at all.
         let fewest = (size / 2 + 1) as u32;
         if self.masks.iter().fold(0, |all, row| all | row).count_ones() < fewest {
-            return likely;
+            return Vec::new();
         }
         let filled_rows =
             (0..REACH).fold(0, |all, row| all | u128::from(self.masks[row] != 0) << row);

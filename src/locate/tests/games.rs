@@ -300,6 +300,6 @@ fn givens_on_one_colour_of_a_chessboard_are_no_decoration() {
 
 #[test]
 fn a_wrong_entry_is_not_cut_off_by_taking_spacers_for_blanks() {
-    let game = "9754.3.1..8.156.7216...9..3.26537918853912.7479..4.5322.78.13.65..27.8...183.524.";
+    let game = "9754.31...8.15672.16...9..3.26537918853912.7479..4.5322.78.13.65..27.8...183.524.";
     assert_found(&Page::with("F4", game, Style { gap: 1, ..PLAIN }).main(), "F4", game);
 }
