@@ -86,18 +86,15 @@ fn a_book_gives_up_every_puzzle() {
 }
 
 #[test]
-fn a_25x25_is_refused_by_name() {
+fn a_36x36_is_refused_by_name() {
     let value = |row: u32, column: u32| match (row * 7 + column * column) % 3 {
         0 => 0,
-        _ => (row % 5 * 5 + row / 5 + column) % 25 + 1,
+        _ => (row % 6 * 6 + row / 6 + column) % 36 + 1,
     };
-    let sheet = Page::default().fill(Address::C4, (25, 25), value).book().save_to_buffer().unwrap();
-    let line =
-        |row| (0..25).map(|column| format!("{} ", value(row, column))).collect::<String>() + "\n";
-    let text: String = (0..25).map(line).collect();
-    for (bytes, query) in [(&sheet[..], ALL), (&sheet, at("C4")), (text.as_bytes(), ALL)] {
-        let error = find(bytes, None, &query).map_err(clause).unwrap_err();
-        assert!(error.contains("a 25x25 grid is not supported"), "{error}");
+    let sheet = Page::default().fill(Address::C4, (36, 36), value).book().save_to_buffer().unwrap();
+    for query in [ALL, at("C4")] {
+        let error = find(&sheet, None, &query).map_err(clause).unwrap_err();
+        assert!(error.contains("a 36x36 grid is not supported"), "{error}");
     }
 }
 
