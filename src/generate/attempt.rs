@@ -7,12 +7,13 @@ use rand::seq::SliceRandom;
 use rand_pcg::Pcg64Mcg;
 
 use super::Symmetry;
+use super::cages::killer;
 use super::filling::{FILLING, relabelled};
 use super::thinning::Thinning;
-use super::variants::{Plan, RIVAL};
+use super::variants::Plan;
 use crate::grid::{Cell, Clues, Digit, Grid, Puzzle, Rules};
 use crate::logic::{self, Rating};
-use crate::search::{self, Classic, Count, Effort, Lanes, Simd};
+use crate::search::{self, Classic, Effort, Lanes, Simd};
 
 /// For proving one given needless in a grid larger than 9x9. A given that resists stays, which
 /// keeps the puzzle within a person's reach as well as the solver's.
@@ -49,17 +50,15 @@ impl Recipe {
     }
 
     fn variant(&self, plan: &Plan, random: &mut Pcg64Mcg, lanes: &mut Lanes) -> Option<Puzzle> {
-        let (rules, solution) = plan.draw(random)?;
-        let recipe = Self { rules, plan: None, ratings: None, ..*self };
-        let mut givens = Grid::empty(solution.shape());
-        if recipe.rules.cages().is_empty()
-            || search::count(recipe.clues(&givens), 2, RIVAL) != Count::UNIQUE
-        {
-            let mut thinning = recipe.prepare(solution, random);
-            recipe.thin(vec![&mut thinning], lanes);
-            givens = thinning.puzzle;
+        let (variant, solution) = plan.draw(random)?;
+        if plan.is_killer {
+            return Some(killer(&variant, &solution, self.symmetry, random));
         }
-        Some(Puzzle::with_rules(recipe.rules, givens))
+        let rules = Rules::new(solution.shape(), variant);
+        let recipe = Self { rules: rules.clone(), plan: None, ratings: None, ..*self };
+        let mut thinning = recipe.prepare(solution, random);
+        recipe.thin(vec![&mut thinning], lanes);
+        Some(Puzzle::with_rules(rules, thinning.puzzle))
     }
 
     fn clues<'a>(&'a self, grid: &'a Grid) -> Clues<'a> {

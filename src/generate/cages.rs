@@ -1,28 +1,73 @@
 //! Random cages for a killer.
 
-use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 
-use crate::grid::{Cage, Cell, Grid};
+use super::Symmetry;
+use crate::grid::{Cage, Cell, Grid, Puzzle, Rules, Variant};
+use crate::search::{self, Count, Effort};
 
 /// The sizes that cages are grown to, about as often as in newspapers.
 const SIZES: [usize; 12] = [2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5];
 
+/// For proving a killer's solution the only one. A killer that needs more gets a given.
+const PROOF: Effort = Effort::Guesses(1_000);
+
+/// How often cages are redrawn to be rid of a second solution, before givens do it.
+const REDRAWINGS: usize = 60;
+
+/// A puzzle under the rules of `variant` and some cages, of which `solution` is the only solution.
+pub(super) fn killer(
+    variant: &Variant,
+    solution: &Grid,
+    symmetry: Symmetry,
+    random: &mut impl Rng,
+) -> Puzzle {
+    let shape = solution.shape();
+    let (mut cages, mut givens) = (Cages::new(solution, random), Grid::empty(shape));
+    let mut redrawings = 0..REDRAWINGS;
+    loop {
+        let rules = Rules::new(shape, Variant { cages: cages.with_sums(), ..variant.clone() });
+        let puzzle = Puzzle::with_rules(rules, givens.clone());
+        let differences = |grid: &Grid| {
+            shape.cells().filter(|&it| grid.get(it) != solution.get(it)).collect::<Vec<_>>()
+        };
+        let mut doubtful = Vec::new();
+        let count =
+            search::each_solution(puzzle.clues(), 2, PROOF, |it| doubtful.extend(differences(it)));
+        if count == Count::UNIQUE {
+            return puzzle;
+        }
+        let may_redraw = !doubtful.is_empty() && redrawings.next().is_some();
+        if doubtful.is_empty() {
+            doubtful = differences(&givens);
+        }
+        let cell = doubtful[random.random_range(0..doubtful.len())];
+        if may_redraw {
+            cages.redraw(cell, random);
+        } else {
+            [cell, symmetry.twin(shape, cell)]
+                .into_iter()
+                .for_each(|it| givens.set(it, solution.get(it)));
+        }
+    }
+}
+
 /// Connected cages that cover a full grid, and in which no digit repeats.
-pub(super) struct Cages<'a> {
+struct Cages<'a> {
     solution: &'a Grid,
     cages: Vec<Vec<Cell>>,
 }
 
 impl<'a> Cages<'a> {
-    pub fn new(solution: &'a Grid, random: &mut impl Rng) -> Self {
+    fn new(solution: &'a Grid, random: &mut impl Rng) -> Self {
         let mut cages = Self { solution, cages: Vec::new() };
         cages.cover(solution.filled().map(|(cell, _)| cell).collect(), random);
         cages
     }
 
     /// Draws the cages at and around `cell` anew.
-    pub fn redraw(&mut self, cell: Cell, random: &mut impl Rng) {
+    fn redraw(&mut self, cell: Cell, random: &mut impl Rng) {
         let near: Vec<_> = self.solution.shape().neighbours(cell).chain([cell]).collect();
         let gone = self.cages.extract_if(.., |cage| cage.iter().any(|it| near.contains(it)));
         let free = gone.flatten().collect();
@@ -30,7 +75,7 @@ impl<'a> Cages<'a> {
     }
 
     /// The cages with their sums, in reading order.
-    pub fn with_sums(&self) -> Vec<Cage> {
+    fn with_sums(&self) -> Vec<Cage> {
         let value = |cell: &Cell| u16::from(self.solution.values()[cell.index()]);
         let with_sum = |cells: &Vec<Cell>| {
             let mut cage = Cage { sum: cells.iter().map(value).sum(), cells: cells.clone() };
@@ -43,8 +88,14 @@ impl<'a> Cages<'a> {
     }
 
     fn cover(&mut self, mut free: Vec<Cell>, random: &mut impl Rng) {
-        // A cage with every digit would tell nothing.
-        let largest = SIZES[SIZES.len() - 1].min(self.solution.shape().digit_count() - 1);
+        // A cage with every digit would tell nothing, and among many digits a large one tells little.
+        let largest = match self.solution.shape().digit_count() {
+            digits @ ..=5 => digits - 1,
+            6..=9 => 5,
+            10..=12 => 4,
+            13..=16 => 3,
+            _ => 2,
+        };
         free.shuffle(random);
         while let Some(first) = free.pop() {
             let mut cage = vec![first];
@@ -57,7 +108,7 @@ impl<'a> Cages<'a> {
             // A cage of one cell is a given in disguise, so it joins another if it can.
             let hosts = self.cages.iter().enumerate().filter(|_| cage.len() == 1);
             let hosts =
-                hosts.filter(|(_, host)| host.len() < largest && self.may_join(first, host));
+                hosts.filter(|(_, host)| host.len() < largest.max(3) && self.may_join(first, host));
             match hosts.min_by_key(|(_, host)| host.len()) {
                 Some((host, _)) => self.cages[host].push(first),
                 None => self.cages.push(cage),

@@ -4,8 +4,8 @@
 //! numbers and clears cells, a [`Symmetry`]'s orbit at a time, for as long as one solution remains.
 //! Attempts run on all cores but are handed out in order, so the thread count changes nothing.
 //!
-//! [`Puzzles`] does the same under further rules. There a [`Plan`] draws each full grid, with the
-//! regions and cages that go with it.
+//! [`Puzzles`] does the same under further rules. There a [`Plan`] draws each full grid, with its
+//! regions. A killer starts without givens, and has its cages redrawn until one solution is left.
 
 mod attempt;
 mod cages;

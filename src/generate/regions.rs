@@ -2,7 +2,8 @@
 //!
 //! Many outlines admit no solution, and on a large grid it is hard to tell which. So the regions
 //! start as boxes over a full grid, and neighbours then trade cells that hold the same digit. The
-//! grid stays a solution all the while.
+//! grid stays a solution all the while. A small grid can afford to trade any cells, and then look
+//! for a solution.
 
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
@@ -83,7 +84,8 @@ impl Regions {
         self.shape.cells().filter(move |&cell| self.region(cell) == region)
     }
 
-    /// Whether a region is in one piece, with an outline at most half as long again as a square's.
+    /// Whether a region is in one piece and no mere line, with an outline at most half as long again
+    /// as a square's.
     fn is_pleasing(&self, region: u8) -> bool {
         let mut reached: Vec<_> = self.cells(region).take(1).collect();
         let (mut next, mut outline) = (0, 0);
@@ -96,6 +98,11 @@ impl Regions {
                 }
             }
         }
-        reached.len() == self.shape.size() && outline * outline <= 36 * reached.len()
+        let side = self.shape.size();
+        let is_in = |line_of: fn(Shape, Cell) -> usize| {
+            reached.iter().all(|&it| line_of(self.shape, it) == line_of(self.shape, reached[0]))
+        };
+        let is_line = is_in(Shape::row_of) || is_in(Shape::column_of);
+        reached.len() == side && !is_line && outline * outline <= 36 * side
     }
 }

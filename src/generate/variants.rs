@@ -1,10 +1,8 @@
-//! The rules and the solution of a new variant, with the regions and cages that it calls for.
+//! The rules and the solution of a new variant, with its regions if it is a jigsaw.
 
-use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::cages::Cages;
 use super::error::RulesError;
 use super::filling::{random_grid, relabelled};
 use super::regions::Regions;
@@ -17,14 +15,9 @@ const FIRST_GRID: Effort = Effort::Guesses(40_000);
 /// How many outlines a jigsaw tries for its first grid, where boxes admit none.
 const OUTLINES: usize = 300;
 
-/// How often regions get a new grid under them, which opens new trades. Beyond 12x12 that is too slow.
-const REGION_ROUNDS: usize = 6;
-
-/// For finding a second solution of a killer without givens. One that needs more gets some.
-pub(super) const RIVAL: Effort = Effort::Guesses(1_000);
-
-/// How often cages are redrawn to be rid of a second solution, before givens do it.
-const REDRAWINGS: usize = 100;
+/// How often regions are changed and get a new grid, which opens new trades. Beyond 12x12 a grid for
+/// given regions is too hard to find.
+const REGION_ROUNDS: usize = 4;
 
 /// What all the puzzles under some named rules start from.
 #[derive(Clone, Debug)]
@@ -33,7 +26,7 @@ pub(super) struct Plan {
     rules: Rules,
     /// A full grid under them, to fall back on where random ones are very hard to find.
     grid: Grid,
-    is_killer: bool,
+    pub is_killer: bool,
 }
 
 impl Plan {
@@ -64,28 +57,27 @@ impl Plan {
         Err(RulesError::NoGridFound(shape, about_grids.collect()))
     }
 
-    /// A puzzle's rules and its solution, unless the regions came out too plain.
-    pub fn draw(&self, random: &mut impl Rng) -> Option<(Rules, Grid)> {
+    /// A puzzle's rules but for its cages, and its solution, unless the regions came out too plain.
+    pub fn draw(&self, random: &mut impl Rng) -> Option<(Variant, Grid)> {
         let shape = self.rules.shape();
         let mut variant = self.rules.variant().clone();
         let mut grid = random_grid(&self.rules, random).unwrap_or_else(|| self.grid.clone());
-        if let Some(of_cell) = variant.regions.clone() {
+        if let Some(of_cell) = variant.regions.take() {
             let mut regions = Regions::new(shape, of_cell);
-            for round in 0..if shape.size() <= 12 { REGION_ROUNDS } else { 1 } {
-                if round > 0 {
-                    grid = random_grid(&Rules::new(shape, variant.clone()), random).unwrap_or(grid);
+            for round in 0..if shape.size() <= 12 { REGION_ROUNDS } else { 0 } {
+                // Free trades change the outlines most, but may leave no grid. The others never do.
+                let mut changed = regions.clone();
+                let is_free = round % 2 == 0 && shape.size() <= 9;
+                changed.wander(&if is_free { Grid::empty(shape) } else { grid.clone() }, random);
+                let variant = Variant { regions: Some(changed.of_cell.clone()), ..variant.clone() };
+                if let Some(found) = random_grid(&Rules::new(shape, variant), random) {
+                    (regions, grid) = (changed, found);
                 }
-                regions.wander(&grid, random);
-                variant.regions = Some(regions.of_cell.clone());
             }
-            regions.are_irregular().then_some(())?;
+            regions.wander(&grid, random);
+            variant.regions = Some(regions.are_irregular().then_some(regions.of_cell)?);
         }
-        let solution = relabelled(&grid, random);
-        let rules = match self.is_killer {
-            true => with_cages(&variant, &solution, random),
-            false => Rules::new(shape, variant),
-        };
-        Some((rules, solution))
+        Some((variant, relabelled(&grid, random)))
     }
 }
 
@@ -96,21 +88,4 @@ fn first_grid(rules: &Rules) -> Result<Option<Grid>, OutOfEffort> {
         start.set(cell, Some(Digit::from_index(index)));
     }
     search::any_solution(Clues { rules, grid: &start, marks: &[] }, FIRST_GRID)
-}
-
-/// Adds cages, and redraws those that leave room for a second solution.
-fn with_cages(variant: &Variant, solution: &Grid, random: &mut impl Rng) -> Rules {
-    let (shape, mut cages) = (solution.shape(), Cages::new(solution, random));
-    let rules_with =
-        |cages: &Cages| Rules::new(shape, Variant { cages: cages.with_sums(), ..variant.clone() });
-    for _ in 0..REDRAWINGS {
-        let clues = Clues { rules: &rules_with(&cages), grid: &Grid::empty(shape), marks: &[] };
-        let mut doubtful = Vec::new();
-        search::each_solution(clues, 2, RIVAL, |found| {
-            doubtful.extend(shape.cells().filter(|&cell| found.get(cell) != solution.get(cell)));
-        });
-        let Some(&cell) = doubtful.choose(random) else { break };
-        cages.redraw(cell, random);
-    }
-    rules_with(&cages)
 }

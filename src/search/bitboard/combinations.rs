@@ -97,21 +97,22 @@ impl Combinations {
         Some(all)
     }
 
-    /// Narrows the candidates of some cells to those that fit one of the combinations, and gives
-    /// the digits that every fitting one has. If none fits, the cells are left empty.
+    /// Narrows the candidates of some cells to those that fit one of the combinations with all the
+    /// `known` digits, and gives the digits that every fitting one has. If none fits, the cells are
+    /// left empty.
     #[inline(always)]
-    pub fn fit(&self, cells: &mut [u16]) -> u16 {
+    pub fn fit(&self, cells: &mut [u16], known: u16) -> u16 {
         let vectors = &self.sets[..self.count.div_ceil(LANES)];
         let fit = [
             fit::<1>, fit::<2>, fit::<3>, fit::<4>, fit::<5>, fit::<6>, fit::<7>, fit::<8>,
             fit::<9>,
         ];
-        fit[cells.len() - 1](cells, vectors)
+        fit[cells.len() - 1](cells, vectors, known)
     }
 }
 
 /// There is no branch in here, so that the compiler can give each combination a lane of a vector.
-fn fit<const CELLS: usize>(cells: &mut [u16], vectors: &[[u16; LANES]]) -> u16 {
+fn fit<const CELLS: usize>(cells: &mut [u16], vectors: &[[u16; LANES]], known: u16) -> u16 {
     let before: [u16; CELLS] = std::array::from_fn(|cell| cells[cell]);
     let (mut kept, mut needed) = ([0; CELLS], u16::MAX);
     for vector in vectors {
@@ -119,7 +120,7 @@ fn fit<const CELLS: usize>(cells: &mut [u16], vectors: &[[u16; LANES]]) -> u16 {
             let mut sets = before.map(|set| set & digits);
             // Singles often bring further singles, but a third look finds too little.
             let broken = singles(&mut sets, digits) | singles(&mut sets, digits);
-            let fits = all_if(broken == 0);
+            let fits = all_if(broken | known & !digits == 0);
             needed &= digits | !fits;
             (0..CELLS).for_each(|cell| kept[cell] |= sets[cell] & fits);
         }

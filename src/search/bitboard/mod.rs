@@ -28,7 +28,7 @@ const DIGITS: usize = 9;
 const SLOTS: usize = u128::BITS as usize;
 
 /// How many contradictions the first attempt may meet. The next starts with what that has learnt.
-const FIRST_PATIENCE: u64 = 200;
+const FIRST_PATIENCE: u64 = 1_000;
 
 /// Each attempt may meet this many times as many as the last, so the abandoned ones cost little.
 const PATIENCE_GROWTH: u64 = 8;

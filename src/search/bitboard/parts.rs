@@ -164,7 +164,7 @@ impl Part {
             else {
                 return Some(());
             };
-            fitting.fit(&mut open[..count]);
+            fitting.fit(&mut open[..count], 0);
         }
         let mut next = 0;
         for set in sets {

@@ -2,11 +2,11 @@
 //!
 //! Each function here gives nothing when it meets a contradiction.
 
-use super::SLOTS;
 use super::cell_set::members;
 use super::equation::{Equation, Kind};
 use super::layout::Layout;
 use super::state::{Changes, State};
+use super::{DIGITS, SLOTS};
 use crate::grid::bits;
 use crate::search::derived::MAX_SUM_CELLS;
 
@@ -63,9 +63,18 @@ impl State {
             if others == 0 {
                 self.narrow(layout, first, 1 << digit, changes);
             } else {
-                let peers = |cell: usize| layout.links[cell].peers;
-                let seeing_all = members(others).fold(peers(first), |all, it| all & peers(it));
-                self.strike(layout, digit, seeing_all, changes);
+                let mut shared = layout.links[first];
+                for links in members(others).map(|cell| &layout.links[cell]) {
+                    shared.peers &= links.peers;
+                    shared.zones &= links.zones;
+                }
+                self.strike(layout, digit, shared.peers, changes);
+                // A cage that has all these places needs the digit too.
+                if shared.zones & !self.places[digit].needing != 0 {
+                    self.places[digit].needing |= shared.zones;
+                    changes.equations |= members(others)
+                        .fold(shared.equations, |all, it| all & layout.links[it].equations);
+                }
             }
         }
         for &[one, other] in &layout.leftovers {
@@ -90,15 +99,17 @@ impl State {
         let mut sets = before;
         match &equation.kind {
             Kind::Distinct { combinations, zone } => {
-                let needed = combinations.fit(&mut sets[..equation.len]);
+                let needs =
+                    |digit: usize| u16::from(self.places[digit].needing & zone != 0) << digit;
+                let known = (0..DIGITS).map(needs).sum();
+                let needed = combinations.fit(&mut sets[..equation.len], known);
                 if sets[0] == 0 {
                     return None;
                 }
-                for digit in bits(needed) {
-                    let news = zone & !self.places[digit].needing;
-                    self.places[digit].needing |= news;
-                    changes.zones[digit] |= news;
-                    changes.digits |= u16::from(news != 0) << digit;
+                for digit in bits(needed & !known).filter(|_| *zone != 0) {
+                    self.places[digit].needing |= zone;
+                    changes.zones[digit] |= zone;
+                    changes.digits |= 1 << digit;
                 }
             }
             Kind::Mixed(parts) if parts.are_loose(&sets[..equation.len]) => return Some(()),

@@ -13,7 +13,7 @@ pub(in crate::search) const MAX_SUM_CELLS: usize = 12;
 
 /// A sum of up to this many cells is worth checking, whatever its total. One within a house may
 /// have a cell more, since its digits differ.
-const SHORT: i32 = 5;
+const SHORT: i32 = 4;
 
 /// A longer one says little unless its total is far from the average: this far for each further
 /// cell, in halves.

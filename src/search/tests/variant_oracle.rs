@@ -89,6 +89,11 @@ impl Oracle {
         };
         let (open, given): (Vec<usize>, Vec<_>) =
             self.cells.iter().partition(|&&it| values[it] == 0);
+        // Giving up as soon as some rival has no digit left keeps large grids within reach.
+        let has_room = |values: &[u8], cell: usize| {
+            let is_free = |value| self.rivals[cell].iter().all(|&other| values[other] != value);
+            values[cell] > 0 || (1..=highest).any(is_free)
+        };
         let mut solutions = Vec::new();
         let mut depth = given.iter().all(|&cell| fits(&values, cell)).then_some(0);
         while let Some(place) = depth.filter(|_| solutions.len() < limit) {
@@ -101,7 +106,10 @@ impl Oracle {
             if values[cell] > highest {
                 values[cell] = 0;
                 depth = place.checked_sub(1);
-            } else if allows(cell, values[cell]) && fits(&values, cell) {
+            } else if allows(cell, values[cell])
+                && fits(&values, cell)
+                && self.rivals[cell].iter().all(|&it| has_room(&values, it))
+            {
                 depth = Some(place + 1);
             }
         }

@@ -103,11 +103,11 @@ fn check_rules(size: usize, names: &[Rule], share: f64, puzzles: usize) {
 fn each_rule_agrees_with_the_oracle() {
     for rule in [Diagonal, Windoku, AntiKnight, AntiKing, Jigsaw] {
         check_rules(6, &[rule], 0.1, 20);
-        check_rules(9, &[rule], 0.3, 20);
+        check_rules(9, &[rule], 0.38, 20);
     }
     check_rules(5, &[Jigsaw], 0.05, 20);
     check_rules(7, &[Jigsaw], 0.2, 20);
-    check_rules(9, &[Samurai], 0.5, 10);
+    check_rules(9, &[Samurai], 0.6, 10);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn combinations_agree_with_the_oracle() {
     check_rules(9, &[AntiKnight, AntiKing], 0.25, 15);
     check_rules(9, &[Diagonal, Windoku, Killer], 0.2, 15);
     check_rules(7, &[Jigsaw, Killer, Diagonal], 0.1, 20);
-    check_rules(9, &[Samurai, Diagonal, Killer], 0.45, 10);
+    check_rules(9, &[Samurai, Diagonal, Killer], 0.55, 10);
 }
 
 #[test]
