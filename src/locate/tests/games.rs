@@ -81,7 +81,7 @@ fn givens_may_differ_from_each_entry_in_another_way() {
     let game = game(20, 3);
     let look = |cell: Cell, role| match role {
         Role::Given => Format::new().set_bold(),
-        _ if game.wrong[0] == cell || cell.index() % 4 == 0 && game.wrong[1] != cell => {
+        _ if game.wrong[0] == cell || cell.index().is_multiple_of(4) && game.wrong[1] != cell => {
             coloured(0xFF0000).set_bold()
         }
         _ => Format::new(),

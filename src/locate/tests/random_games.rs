@@ -68,7 +68,7 @@ impl Looks {
         }
         if self.shaded && is_given {
             format = format.set_background_color(Color::RGB(0xD9D9D9));
-        } else if self.box_fills && (cell.index() / 27 + cell.index() % 9 / 3) % 2 == 0 {
+        } else if self.box_fills && (cell.index() / 27 + cell.index() % 9 / 3).is_multiple_of(2) {
             format = format.set_background_color(Color::RGB(0xFFF2CC));
         }
         if (self.locked && !is_given) || (self.mixed_locks && random.random()) {
