@@ -85,18 +85,24 @@ fn read_game(
     solver: &mut Solver,
 ) {
     let located = &mut grid.located;
-    // No part of a grid with several solutions has just one.
-    let decision = (grid.solutions != Some(2)).then(|| {
+    let tell = |located: &mut Located, solver: &mut Solver| {
+        // No part of a grid with several solutions has just one.
+        if grid.solutions == Some(2) {
+            return None;
+        }
         let mut splits = looks::splits(located.grid(), looks, &grid.formulas);
         copies.add_splits(located.grid(), &mut splits);
-        decide::best(&located.puzzle, splits, solver)
-    });
-    let decision = decision.flatten();
-    if let Some(Decision { split, .. }) = &decision {
-        set_givens(located, &split.givens);
-    }
+        let decision = decide::best(&located.puzzle, splits, solver)?;
+        set_givens(located, &decision.split.givens);
+        Some(decision)
+    };
+    let mut decision = tell(located, solver);
     let digits = located.grid().givens();
     take_lone_marks(located, looks, solver);
+    // The look that was taken may only have set the marks apart, and hidden the one for the entries.
+    if located.grid().givens() < digits && located.puzzle.entries().is_empty() {
+        decision = tell(located, solver);
+    }
     if located.grid().givens() < digits || grid.solutions.is_none() {
         grid.solutions = solver.solutions(&located.puzzle);
     }

@@ -303,3 +303,15 @@ fn a_wrong_entry_is_not_cut_off_by_taking_spacers_for_blanks() {
     let game = "9754.31...8.15672.16...9..3.26537918853912.7479..4.5322.78.13.65..27.8...183.524.";
     assert_found(&Page::with("F4", game, Style { gap: 1, ..PLAIN }).main(), "F4", game);
 }
+
+#[test]
+fn a_lone_mark_does_not_hide_that_the_givens_are_locked() {
+    let game = game(12, 0);
+    let empty =
+        Shape::CLASSIC.cells().find(|&it| game.role(it) == Role::Empty).unwrap().index() as u32;
+    let look =
+        |_, role| if role == Role::Given { Format::new() } else { Format::new().set_unlocked() };
+    let (mut page, mark) = (Page::default(), coloured(0x888888).set_font_size(8).set_unlocked());
+    page.game("A1", &game, look).write(Address::new(empty / 9, empty % 9), "6", &mark);
+    assert_told(&only(page.find(CHECK)), "A1", &game);
+}
