@@ -64,7 +64,8 @@ pub use grid::{
     Rule, Shape, Size,
 };
 pub use logic::{
-    Detail, Level, ParseDetailError, ParseLevelError, ParseRatingError, Position, Rating, Step,
+    Detail, Level, Link, ParseDetailError, ParseLevelError, ParseRatingError, ParseTechniqueError,
+    Position, Rating, Role, Step, Technique,
 };
 pub use page::Paper;
 pub use pipeline::{

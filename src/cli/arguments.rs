@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use sheetdoku::{
-    After, Detail, Givens, Level, Paper, PuzzlesPerPage, Rating, Shape, Size, Symmetry,
+    After, Detail, Givens, Level, Paper, PuzzlesPerPage, Rating, Shape, Size, Symmetry, Technique,
 };
 
 const EXAMPLES: &str = "\
@@ -107,6 +107,7 @@ Examples:
 Examples:
   sheetdoku hint game.xlsx                  Go on from the entries and marks in the file
   sheetdoku hint game.xlsx --detail where   Only say where to look
+  sheetdoku hint game.xlsx --technique aic  List every chain in the position
   sheetdoku hint game.xlsx -o hint.xlsx     Also add a sheet with a picture")]
     Hint {
         #[command(flatten)]
@@ -115,6 +116,10 @@ Examples:
         /// How much to give away: where, technique, step or placement
         #[arg(long, default_value = "placement")]
         detail: Detail,
+
+        /// List every step of one technique, such as x-wing, finned-fish or als-xz
+        #[arg(long, value_name = "NAME", conflicts_with = "detail")]
+        technique: Option<Technique>,
     },
 
     /// Show the whole path by logic; for a spreadsheet, also add a Steps sheet
@@ -250,6 +255,10 @@ pub(super) struct Request {
     /// A rating or a range of them, such as 4.2-5.0
     #[arg(long, value_name = "RANGE", conflicts_with = "level", value_parser = ratings)]
     pub rating: Option<RangeInclusive<Rating>>,
+
+    /// Puzzles to practise one technique on, such as x-wing, finned-fish or als-xz
+    #[arg(long, value_name = "NAME")]
+    pub technique: Option<Technique>,
 
     /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
     #[arg(long, default_value = "9")]

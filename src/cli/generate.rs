@@ -80,6 +80,7 @@ pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Fail
     if made < request.count {
         let cure = match request.rating {
             Some(_) => "Widen the range of ratings",
+            None if request.technique.is_some() => "Ask for another technique or level",
             None => "Ask for fewer",
         };
         terminal::say(&format!(
@@ -102,7 +103,14 @@ fn generator(request: &Request, seed: u64) -> Result<Generator, Failure> {
         (Some(level), _) => Generator::of_level(level, seed),
         (None, Some(ratings)) => Generator::of_rating(ratings, seed),
     };
-    Ok(generator.with_symmetry(request.symmetry))
+    let generator = generator.with_symmetry(request.symmetry);
+    match request.technique {
+        None => Ok(generator),
+        Some(technique) if request.size == Shape::CLASSIC => {
+            Ok(generator.with_technique(technique))
+        }
+        Some(_) => Err(Failure::Usage("--technique is for 9x9 puzzles only".into())),
+    }
 }
 
 /// Prints each puzzle, as a line or as JSON, and returns how many there were.

@@ -90,8 +90,10 @@ fn dispatch(arguments: Arguments) -> Result<Status, Failure> {
         Command::Check(inputs) => examine(Task::Check, inputs),
         Command::Play(inputs) => examine(Task::Play, inputs),
         Command::Count { inputs, limit } => examine(Task::Count(limit), inputs),
-        Command::Hint { inputs, detail } => {
-            examine_with(Task::Hint, inputs, &|options| options.detail = detail)
+        Command::Hint { inputs, detail, technique } => {
+            examine_with(Task::Hint, inputs, &|options| {
+                (options.detail, options.technique) = (detail, technique)
+            })
         }
         Command::Explain(inputs) => examine(Task::Explain, inputs),
         Command::Rate(inputs) => examine(Task::Rate, inputs),

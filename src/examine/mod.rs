@@ -18,7 +18,7 @@ use self::case::Case;
 use crate::finding::{Blame, Notice, Problem, Remedy, RemedyWording, Warning, game};
 use crate::grid::{Address, Cell, Clues, Naming, Notation, Puzzle};
 use crate::locate::{BadRow, FaultyCell, Located};
-use crate::logic::Detail;
+use crate::logic::{Detail, Technique};
 use crate::report::{After, Report, Source, Task, Verdict};
 use crate::search::{self, Deadline, Outcome};
 
@@ -38,6 +38,7 @@ pub(crate) struct Examiner {
     /// Whether entries and marks are left out.
     pub restart: bool,
     pub detail: Detail,
+    pub technique: Option<Technique>,
     pub after: After,
     pub time_limit: Duration,
     pub remedy_wording: RemedyWording,

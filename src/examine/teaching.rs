@@ -34,6 +34,16 @@ impl Case {
         let solved = Solved { solution, is_unique: self.report.verdict == Verdict::Unique };
         if self.asked.task == Task::Explain {
             self.report.steps = Some(logic::explain(start, solved, naming));
+        } else if let Some(technique) = self.asked.technique
+            && self.report.mistakes.is_empty()
+        {
+            let steps = logic::instances(start, solved, technique, naming);
+            match steps.as_deref() {
+                None => self.report.warn(Warning::UnsoundTechnique(technique.to_string())),
+                Some([]) => self.report.warn(Warning::NoInstance(technique.to_string())),
+                Some(_) => {}
+            }
+            self.report.steps = Some(steps.unwrap_or_default());
         } else if self.report.mistakes.is_empty() {
             let hint = logic::hint(start, solved, self.asked.detail, naming);
             (self.report.steps, self.report.pointer) = (Some(hint.steps), hint.pointer);

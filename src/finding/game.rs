@@ -16,6 +16,10 @@ pub(crate) enum Warning {
     OpenGivens,
     /// The candidates of a step were asked for, and there is no solution to step towards.
     NoSteps,
+    /// The technique of this name was asked for, and changes nothing in the position.
+    NoInstance(String),
+    /// The technique of this name was asked for, and does not hold for the puzzle.
+    UnsoundTechnique(String),
     /// The steps towards a stage met this contradiction.
     StageStopped(String),
     /// The givens differ from those that were read: each cell's name, and its new digit if it has one.
@@ -38,6 +42,13 @@ impl Finding for Warning {
                 "Without a solution there are no steps, so these are the candidates before any"
                     .into()
             }
+            Self::NoInstance(name) => {
+                format!("The technique {name} places and removes nothing in this position")
+            }
+            Self::UnsoundTechnique(name) => format!(
+                "The technique {name} was not tried: it holds only where the digits alone have one \
+                 solution, and there is no rule but rows, columns and boxes"
+            ),
             Self::StageStopped(contradiction) => {
                 format!("The steps stopped at a contradiction: {contradiction}")
             }

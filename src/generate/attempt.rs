@@ -12,7 +12,7 @@ use super::filling::{FILLING, relabelled};
 use super::thinning::Thinning;
 use super::variants::Plan;
 use crate::grid::{Cell, Clues, Digit, Grid, Puzzle, Rules};
-use crate::logic::{self, Rating};
+use crate::logic::{self, Rating, Start, Technique};
 use crate::search::{self, Classic, Effort, Lanes, Simd};
 
 /// For proving one given needless in a grid larger than 9x9. A given that resists stays, which
@@ -27,6 +27,7 @@ pub(super) struct Recipe {
     pub seed: u64,
     pub symmetry: Symmetry,
     pub ratings: Option<RangeInclusive<Rating>>,
+    pub technique: Option<Technique>,
 }
 
 impl Recipe {
@@ -38,7 +39,10 @@ impl Recipe {
         let mut randoms: Vec<_> = numbers.map(stream).map(Pcg64Mcg::seed_from_u64).collect();
         let mut lanes = Lanes::new(Simd::best());
         if let Some(plan) = &self.plan {
-            return randoms.iter_mut().map(|it| self.variant(plan, it, &mut lanes)).collect();
+            return randoms
+                .iter_mut()
+                .map(|it| self.variant(plan, it, &mut lanes).filter(|it| self.teaches(it)))
+                .collect();
         }
         let starts: Vec<_> = randoms.iter_mut().map(|random| self.start(random)).collect();
         let full = self.fill(&starts, &mut lanes).into_iter().zip(&mut randoms);
@@ -46,7 +50,10 @@ impl Recipe {
             .map(|(full, random)| Some(self.prepare(relabelled(&full?, random), random)))
             .collect();
         self.thin(thinnings.iter_mut().flatten().collect(), &mut lanes);
-        thinnings.into_iter().map(|thinning| self.ease(thinning?).map(Puzzle::new)).collect()
+        thinnings
+            .into_iter()
+            .map(|thinning| self.ease(thinning?).map(Puzzle::new).filter(|it| self.teaches(it)))
+            .collect()
     }
 
     fn variant(&self, plan: &Plan, random: &mut Pcg64Mcg, lanes: &mut Lanes) -> Option<Puzzle> {
@@ -59,6 +66,12 @@ impl Recipe {
         let mut thinning = recipe.prepare(solution, random);
         recipe.thin(vec![&mut thinning], lanes);
         Some(Puzzle::with_rules(rules, thinning.puzzle))
+    }
+
+    /// Whether the puzzle is one to practise the technique on, if one is asked for.
+    fn teaches(&self, puzzle: &Puzzle) -> bool {
+        let start = Start::new(puzzle.rules(), puzzle.grid());
+        self.technique.is_none_or(|technique| logic::teaches(start, technique))
     }
 
     fn clues<'a>(&'a self, grid: &'a Grid) -> Clues<'a> {

@@ -26,7 +26,7 @@ pub use self::error::RulesError;
 pub use self::symmetry::{ParseSymmetryError, Symmetry};
 use self::variants::Plan;
 use crate::grid::{Grid, Puzzle, Rule, Rules, Shape};
-use crate::logic::{Level, Rating};
+use crate::logic::{Level, Rating, Technique};
 
 /// How many attempts at a 9x9 are made in step, to keep the lanes of one core full.
 const TOGETHER: u64 = 128;
@@ -62,8 +62,14 @@ impl Generator {
     /// In grids larger than 9x9, a given also stays if it is very hard to prove needless.
     pub fn new(shape: Shape, seed: u64) -> Self {
         let rules = Rules::classic(shape).clone();
-        let recipe =
-            Recipe { rules, plan: None, seed, symmetry: Symmetry::default(), ratings: None };
+        let recipe = Recipe {
+            rules,
+            plan: None,
+            seed,
+            symmetry: Symmetry::default(),
+            ratings: None,
+            technique: None,
+        };
         Self { recipe, attempts: 0, waiting: VecDeque::new(), seen: HashSet::new() }
     }
 
@@ -89,6 +95,15 @@ impl Generator {
     #[must_use]
     pub fn with_symmetry(mut self, symmetry: Symmetry) -> Self {
         self.recipe.symmetry = symmetry;
+        self
+    }
+
+    /// Keeps only puzzles to practise on: their explanation has a step of this technique, and none
+    /// of a later one in [`Technique::all`] other than singles. [`Technique::of`] has an example.
+    #[must_use]
+    pub fn with_technique(mut self, technique: Technique) -> Self {
+        self.recipe.technique = Some(technique);
+        self.waiting.clear();
         self
     }
 

@@ -26,7 +26,7 @@ impl Member for Cell {
 }
 
 /// A set that iterates in ascending order, which for cells is reading order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct BitSet<G: Geometry, T>(G::Words, PhantomData<T>);
 
 pub(super) type Cells<G> = BitSet<G, Cell>;

@@ -1,5 +1,6 @@
 //! What a technique finds.
 
+use super::argument::Argument;
 use super::candidate::{Candidate, CandidateSet};
 use super::geometry::Geometry;
 use super::houses::HouseId;
@@ -31,8 +32,14 @@ pub(super) trait Deduction<G: Geometry> {
         None
     }
 
-    /// Why the effect holds, worded to follow "E7 is 4: " and without the last full stop.
+    /// Why the effect holds, worded to follow "E7 is 4: " and without the last full stop. A line
+    /// break starts a new paragraph.
     fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String;
+
+    /// What a picture can show beyond the pattern.
+    fn argument(&self, _grid: &PencilGrid<G>, _words: &Words) -> Argument {
+        Argument::default()
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -8,14 +8,14 @@ use std::ops::{Deref, DerefMut};
 use crate::grid::{Digit, Shape};
 
 /// The storage for one range of puzzles.
-pub(super) trait Geometry: Copy + Default + Eq + 'static {
+pub(super) trait Geometry: Copy + Default + Ord + 'static {
     /// The number of digits, if it is always the same.
     const SIZE: Option<usize>;
     /// Whether cells can see each other without sharing a house, as in a cage.
     const HAS_HOUSELESS_PEERS: bool;
 
     /// A bit for each cell, or for each house.
-    type Words: Table<u128> + Copy + Eq;
+    type Words: Table<u128> + Copy + Ord;
     /// A bit for each node of a chain.
     type NodeWords: Table<u64> + Copy;
     type PerCell<T: Clone>: Table<T>;
@@ -30,7 +30,7 @@ pub(super) trait Geometry: Copy + Default + Eq + 'static {
 }
 
 /// A 9x9 with rows, columns and boxes alone. All lengths are known to the compiler.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Classic;
 
 impl Geometry for Classic {
@@ -61,7 +61,7 @@ impl Geometry for Classic {
 }
 
 /// Any size and any rules, up to the largest digit and the largest shape.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct General;
 
 /// Chains are not sought in a grid with more candidates than this, because their tables grow with
@@ -105,7 +105,7 @@ impl<T: Clone> Table<T> for Box<[T]> {
 }
 
 /// An array that dereferences to a slice, as a box does.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fixed<T, const N: usize>([T; N]);
 
 impl<T: Clone, const N: usize> Table<T> for Fixed<T, N> {

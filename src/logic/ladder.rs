@@ -1,10 +1,10 @@
 //! The orders in which techniques are tried.
 
 use super::geometry::Geometry;
-use super::technique::Technique;
+use super::rung::Rung;
 
 /// Techniques, of which the first that changes something is applied.
-pub(super) type Ladder<G> = &'static [Technique<G>];
+pub(super) type Ladder<G> = &'static [Rung<G>];
 
 /// The ladder of Sudoku Explainer 1.2.1, by ascending floor.
 ///
@@ -13,61 +13,113 @@ pub(super) type Ladder<G> = &'static [Technique<G>];
 pub(super) const fn rating<G: Geometry>() -> Ladder<G> {
     const {
         &[
-            Technique::LAST_CELL,
-            Technique::HIDDEN_SINGLE_IN_BOX,
-            Technique::HIDDEN_SINGLE_IN_LINE,
-            Technique::DIRECT_POINTING,
-            Technique::DIRECT_CLAIMING,
-            Technique::DIRECT_HIDDEN_PAIR,
-            Technique::NAKED_SINGLE,
-            Technique::DIRECT_HIDDEN_TRIPLE,
-            Technique::POINTING,
-            Technique::CLAIMING,
-            Technique::NAKED_PAIR,
-            Technique::X_WING,
-            Technique::HIDDEN_PAIR,
-            Technique::NAKED_TRIPLE,
-            Technique::SWORDFISH,
-            Technique::HIDDEN_TRIPLE,
-            Technique::XY_WING,
-            Technique::XYZ_WING,
-            Technique::UNIQUE_LOOP,
-            Technique::NAKED_QUAD,
-            Technique::JELLYFISH,
-            Technique::HIDDEN_QUAD,
-            Technique::BUG,
-            Technique::ALIGNED_PAIR,
-            Technique::PLAIN_CHAIN,
-            Technique::ALIGNED_TRIPLE,
-            Technique::NISHIO,
-            Technique::MULTIPLE_CHAINS,
-            Technique::DYNAMIC_CHAINS,
-            Technique::DYNAMIC_CHAINS_PLUS,
+            Rung::LAST_CELL,
+            Rung::HIDDEN_SINGLE_IN_BOX,
+            Rung::HIDDEN_SINGLE_IN_LINE,
+            Rung::DIRECT_POINTING,
+            Rung::DIRECT_CLAIMING,
+            Rung::DIRECT_HIDDEN_PAIR,
+            Rung::NAKED_SINGLE,
+            Rung::DIRECT_HIDDEN_TRIPLE,
+            Rung::POINTING,
+            Rung::CLAIMING,
+            Rung::NAKED_PAIR,
+            Rung::X_WING,
+            Rung::HIDDEN_PAIR,
+            Rung::NAKED_TRIPLE,
+            Rung::SWORDFISH,
+            Rung::HIDDEN_TRIPLE,
+            Rung::XY_WING,
+            Rung::XYZ_WING,
+            Rung::UNIQUE_LOOP,
+            Rung::NAKED_QUAD,
+            Rung::JELLYFISH,
+            Rung::HIDDEN_QUAD,
+            Rung::BUG,
+            Rung::ALIGNED_PAIR,
+            Rung::PLAIN_CHAIN,
+            Rung::ALIGNED_TRIPLE,
+            Rung::NISHIO,
+            Rung::MULTIPLE_CHAINS,
+            Rung::DYNAMIC_CHAINS,
+            Rung::DYNAMIC_CHAINS_PLUS,
         ]
     }
 }
 
-/// The ladder of hints and explanations. No rating depends on it, so it is free to have other
-/// techniques than [`rating`], in another order.
+/// The ladder of hints and explanations, in the order in which people learn. No rating depends on
+/// it. Every pattern with a name comes before the chains that could do its work, and all that a
+/// `hard` puzzle can need comes before anything of a higher level.
 pub(super) const fn teaching<G: Geometry>() -> Ladder<G> {
-    rating()
+    const {
+        &[
+            Rung::LAST_CELL,
+            Rung::HIDDEN_SINGLE_IN_BOX,
+            Rung::HIDDEN_SINGLE_IN_LINE,
+            Rung::DIRECT_POINTING,
+            Rung::DIRECT_CLAIMING,
+            Rung::DIRECT_HIDDEN_PAIR,
+            Rung::NAKED_SINGLE,
+            Rung::DIRECT_HIDDEN_TRIPLE,
+            Rung::POINTING,
+            Rung::CLAIMING,
+            Rung::NAKED_PAIR,
+            Rung::HIDDEN_PAIR,
+            Rung::NAKED_TRIPLE,
+            Rung::X_WING,
+            Rung::HIDDEN_TRIPLE,
+            Rung::SWORDFISH,
+            Rung::XY_WING,
+            Rung::XYZ_WING,
+            Rung::UNIQUE_RECTANGLE,
+            Rung::UNIQUE_LOOP,
+            Rung::NAKED_QUAD,
+            Rung::HIDDEN_QUAD,
+            Rung::JELLYFISH,
+            Rung::BUG,
+            Rung::TURBOT_FISH,
+            Rung::REMOTE_PAIR,
+            Rung::EMPTY_RECTANGLE,
+            Rung::W_WING,
+            Rung::HIDDEN_RECTANGLE,
+            Rung::FINNED_X_WING,
+            Rung::SIMPLE_COLOURING,
+            Rung::FINNED_SWORDFISH,
+            Rung::MULTI_COLOURING,
+            Rung::FINNED_JELLYFISH,
+            Rung::PLAIN_CHAIN,
+            Rung::SUE_DE_COQ,
+            Rung::GROUPED_CHAIN,
+            Rung::ALS_XZ,
+            Rung::ALIGNED_PAIR,
+            Rung::ALS_XY_WING,
+            Rung::ALS_CHAIN,
+            Rung::DEATH_BLOSSOM,
+            Rung::GROUPED_CHAIN_WITH_SETS,
+            Rung::ALIGNED_TRIPLE,
+            Rung::NISHIO,
+            Rung::MULTIPLE_CHAINS,
+            Rung::DYNAMIC_CHAINS,
+            Rung::DYNAMIC_CHAINS_PLUS,
+        ]
+    }
 }
 
 /// The singles, and after them locked candidates and naked and hidden subsets.
 pub(super) const fn basics<G: Geometry>() -> Ladder<G> {
     const {
         &[
-            Technique::HIDDEN_SINGLE_IN_BOX,
-            Technique::HIDDEN_SINGLE_IN_LINE,
-            Technique::NAKED_SINGLE,
-            Technique::POINTING,
-            Technique::CLAIMING,
-            Technique::NAKED_PAIR,
-            Technique::HIDDEN_PAIR,
-            Technique::NAKED_TRIPLE,
-            Technique::HIDDEN_TRIPLE,
-            Technique::NAKED_QUAD,
-            Technique::HIDDEN_QUAD,
+            Rung::HIDDEN_SINGLE_IN_BOX,
+            Rung::HIDDEN_SINGLE_IN_LINE,
+            Rung::NAKED_SINGLE,
+            Rung::POINTING,
+            Rung::CLAIMING,
+            Rung::NAKED_PAIR,
+            Rung::HIDDEN_PAIR,
+            Rung::NAKED_TRIPLE,
+            Rung::HIDDEN_TRIPLE,
+            Rung::NAKED_QUAD,
+            Rung::HIDDEN_QUAD,
         ]
     }
 }

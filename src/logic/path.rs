@@ -5,10 +5,8 @@ use super::deduction::Deduction;
 use super::geometry::Geometry;
 use super::pencil_grid::PencilGrid;
 use super::rating::{Rated, Rating};
-use super::record::Record;
+use super::rung::{Rung, Soundness};
 use super::sink::{Flow, GO_ON, Sink};
-use super::technique::{Soundness, Technique};
-use super::words::Words;
 
 /// How much is taken from one look at the grid.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +14,7 @@ pub(super) enum Pace {
     /// The easiest deduction alone, as a person would.
     Stepwise,
     /// With it, all others of that technique that cannot raise the rating. This is several times
-    /// as quick and nearly always comes to the same rating, but it would make a poor explanation.
+    /// as quick and nearly always comes to the same rating.
     Sweeping,
 }
 
@@ -24,13 +22,10 @@ pub(super) struct Path<'a, G: Geometry> {
     pub grid: PencilGrid<'a, G>,
     /// The first of the hardest steps so far.
     pub peak: Rated,
-    /// The deductions taken, if the path has words for them.
-    pub records: Vec<Record<G>>,
     /// A count that grows with the time spent on forcing chains.
     pub work: usize,
     pace: Pace,
     is_unique: bool,
-    words: Option<&'a Words<'a>>,
     /// Whether the technique that is looking may go on after its first deduction.
     may_sweep: bool,
     /// Whether the present look has changed the grid.
@@ -38,28 +33,21 @@ pub(super) struct Path<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Path<'a, G> {
-    /// `is_unique` is as for [`Technique::is_sound`].
+    /// `is_unique` is as for [`Rung::is_sound`].
     pub fn new(grid: PencilGrid<'a, G>, pace: Pace, is_unique: bool) -> Self {
         Self {
             grid,
             peak: Rated::new("None", 0),
-            records: Vec::new(),
             work: 0,
             pace,
             is_unique,
-            words: None,
             may_sweep: false,
             has_advanced: false,
         }
     }
 
-    /// A path that goes step by step and puts each step on record.
-    pub fn recording(grid: PencilGrid<'a, G>, is_unique: bool, words: &'a Words<'a>) -> Self {
-        Self { words: Some(words), ..Self::new(grid, Pace::Stepwise, is_unique) }
-    }
-
     /// Applies the first of the sound techniques that changes something. False if none does.
-    pub fn advance(&mut self, ladder: &[Technique<G>]) -> bool {
+    pub fn advance(&mut self, ladder: &[Rung<G>]) -> bool {
         let grid = self.grid.clone();
         self.has_advanced = false;
         for technique in ladder {
@@ -87,9 +75,6 @@ impl<G: Geometry> Sink<G> for Path<'_, G> {
         let grade = deduction.grade();
         if grade.rating > self.peak.rating {
             self.peak = grade;
-        }
-        if let Some(words) = self.words {
-            self.records.push(Record::new(deduction, grid, words));
         }
         effect.apply(&mut self.grid);
         self.has_advanced = true;

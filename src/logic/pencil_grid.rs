@@ -99,6 +99,11 @@ impl<'a, G: Geometry> PencilGrid<'a, G> {
         self.by_cell[cell.index()]
     }
 
+    /// The candidates of all these cells.
+    pub fn digits_in(&self, cells: Cells<G>) -> DigitSet {
+        cells.into_iter().fold(DigitSet::EMPTY, |all, cell| all | self.digits(cell))
+    }
+
     /// The cells in which a digit may stand.
     #[inline(always)]
     pub fn places(&self, digit: Digit) -> Cells<G> {

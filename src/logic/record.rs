@@ -5,6 +5,8 @@
 
 use std::cmp::Reverse;
 
+use super::alternating::eureka_conclusion;
+use super::argument::Argument;
 use super::candidate::{Candidate, CandidateSet};
 use super::deduction::{Deduction, Effect};
 use super::geometry::Geometry;
@@ -17,10 +19,11 @@ use super::words::{Words, sentence};
 /// A deduction as it was made.
 pub(super) struct Record<G: Geometry> {
     pub grade: Rated,
-    effect: Effect<G>,
+    pub effect: Effect<G>,
     pattern: CandidateSet<G>,
     house: Option<HouseId>,
     reason: String,
+    argument: Argument,
     /// The candidates that it removed.
     removed: CandidateSet<G>,
     /// The candidates that must be gone before it holds.
@@ -37,6 +40,7 @@ impl<G: Geometry> Record<G> {
             pattern: deduction.pattern(grid),
             house: deduction.house(),
             reason: deduction.reason(grid, words),
+            argument: deduction.argument(grid, words),
             removed: effect.removals(grid),
             needs: deduction.basis(grid) & grid.eliminated(),
         }
@@ -53,7 +57,7 @@ impl<G: Geometry> Record<G> {
         self.house.unwrap_or_else(best)
     }
 
-    fn step(&self, grid: &PencilGrid<G>, words: &Words) -> Step {
+    pub fn step(&self, grid: &PencilGrid<G>, words: &Words) -> Step {
         let removals = self.effect.removals(grid);
         let (place, conclusion) = match self.effect {
             Effect::Place(placed) => (vec![placed.pair()], words.is(placed)),
@@ -62,10 +66,17 @@ impl<G: Geometry> Record<G> {
         let mut remove: Vec<_> = removals.iter().map(Candidate::pair).collect();
         remove.sort_unstable();
         let pattern = self.pattern & *grid.candidates();
+        let mut argument = self.argument.clone();
+        if let Some(chain) = &mut argument.eureka {
+            *chain += &format!(" => {}", eureka_conclusion(&self.effect, grid, words));
+        }
+        let text = sentence(&conclusion, &self.reason);
         Step {
             technique: self.grade.hardest,
             rating: self.grade.rating,
-            text: sentence(&conclusion, &self.reason),
+            breaks: text.match_indices('\n').map(|(at, _)| at).collect(),
+            text: text.replace('\n', " "),
+            argument,
             position: grid.position(),
             pattern: pattern.cells().into_iter().map(|at| (at, pattern.digits_at(at))).collect(),
             place,
@@ -74,14 +85,13 @@ impl<G: Geometry> Record<G> {
     }
 }
 
-/// The placements, the first record graded `peak`, and all records that those rest on, in order.
-pub(super) fn needed<G: Geometry>(records: &[Record<G>], peak: Option<Rated>) -> Vec<&Record<G>> {
-    let peak = records.iter().position(|record| Some(record.grade) == peak);
+/// The placements and all records that those rest on, in order.
+pub(super) fn needed<G: Geometry>(records: &[Record<G>]) -> Vec<&Record<G>> {
     let mut needs = CandidateSet::new();
     let mut kept = Vec::new();
-    for (i, record) in records.iter().enumerate().rev() {
+    for record in records.iter().rev() {
         let places = matches!(record.effect, Effect::Place(_));
-        if places || Some(i) == peak || !(record.removed & needs).is_empty() {
+        if places || !(record.removed & needs).is_empty() {
             // It may rule out candidates that an earlier record had already removed. Then that
             // record is not needed for them.
             if let Effect::Remove(all) = record.effect {

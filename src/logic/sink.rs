@@ -17,7 +17,7 @@ pub(super) const GO_ON: Flow = Flow::Continue(());
 /// Receives the deductions of a technique, the easiest first. Some of them may change nothing.
 ///
 /// The methods besides [`report`](Self::report) only save work. A sink that leaves them as they are
-/// is told every instance that the technique finds.
+/// is told of every change that the technique is needed for.
 pub(super) trait Sink<G: Geometry> {
     /// Takes a deduction that was made on `grid`.
     fn report(&mut self, grid: &PencilGrid<G>, deduction: &dyn Deduction<G>) -> Flow;
@@ -30,6 +30,11 @@ pub(super) trait Sink<G: Geometry> {
     /// Whether another proof that this candidate is false would be of use.
     fn wants_removal_of(&self, _candidate: Candidate) -> bool {
         true
+    }
+
+    /// Whether a subset or a fish is wanted even where a smaller one does the same.
+    fn wants_roundabout_sets(&self) -> bool {
+        false
     }
 
     /// Hears of work done on forcing chains, in units of about 10 ns.

@@ -10,13 +10,12 @@
 //! | `12.4` | as the first term, the grid in reading order, for as far as it goes |
 
 use super::candidate::CandidateSet;
+use super::choice::choose;
 use super::deduction::Effect;
 use super::geometry::Classic;
 use super::layout::Layout;
-use super::path::Path;
 use super::pencil_grid::PencilGrid;
-use super::record::{needed, replay};
-use super::technique::Technique;
+use super::rung::Rung;
 use super::words::Words;
 use crate::grid::{DigitSet, Grid, Naming, Shape};
 
@@ -50,22 +49,21 @@ pub(super) fn draw(sketch: &str) -> PencilGrid<'static, Classic> {
     grid
 }
 
-fn first_step(technique: &Technique<Classic>, sketch: &str) -> Option<String> {
+fn first_step(technique: &Rung<Classic>, sketch: &str) -> Option<String> {
     let naming = Naming::plain(Shape::CLASSIC);
     let words = Words::new(&naming, Layout::classic());
-    let mut path = Path::recording(draw(sketch), true, &words);
-    path.advance(std::slice::from_ref(technique));
-    let step = replay(draw(sketch), &needed(&path.records, Some(path.peak)), &words).pop()?;
+    let grid = draw(sketch);
+    let step = choose([technique], &grid, &words)?.step(&grid, &words);
     Some(format!("{} {}. {}", step.rating, step.technique, step.text))
 }
 
 /// Checks the value, the name and the text of the technique's first step.
 #[track_caller]
-pub(super) fn assert_fires(technique: &Technique<Classic>, sketch: &str, expected: &str) {
+pub(super) fn assert_fires(technique: &Rung<Classic>, sketch: &str, expected: &str) {
     assert_eq!(first_step(technique, sketch).as_deref(), Some(expected));
 }
 
 #[track_caller]
-pub(super) fn assert_quiet(technique: &Technique<Classic>, sketch: &str) {
+pub(super) fn assert_quiet(technique: &Rung<Classic>, sketch: &str) {
     assert_eq!(first_step(technique, sketch), None);
 }

@@ -1,5 +1,6 @@
 //! Steps as the player reads them.
 
+use super::argument::{Argument, Link, Role};
 use super::position::Position;
 use super::rating::Rating;
 use crate::grid::{Cell, Digit, DigitSet};
@@ -10,6 +11,9 @@ pub struct Step {
     pub(super) technique: &'static str,
     pub(super) rating: Rating,
     pub(super) text: String,
+    /// The spaces in the text at which a new paragraph starts.
+    pub(super) breaks: Vec<usize>,
+    pub(super) argument: Argument,
     pub(super) place: Vec<(Cell, Digit)>,
     pub(super) remove: Vec<(Cell, Digit)>,
     pub(super) pattern: Vec<(Cell, DigitSet)>,
@@ -84,6 +88,80 @@ impl Step {
     /// ```
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The text in paragraphs. Each branch of a forcing chain has its own, and most steps have one.
+    ///
+    /// ```
+    /// # use sheetdoku::{Options, Puzzle, Task};
+    /// # let puzzle = "743.......92..3..........9..3......4..8.......7...59.2...5..21..2.8.7.43...9.17..";
+    /// let mut options = Options::default();
+    /// (options.task, options.technique) = (Task::Hint, "forcing-chain".parse().ok());
+    /// let report = sheetdoku::examine(&Puzzle::new(puzzle.parse()?), &options);
+    /// let step = &report.steps()[0];
+    /// assert_eq!(step.paragraphs().count(), 1 + step.chains().len());
+    /// assert!(step.paragraphs().skip(1).all(|branch| branch.starts_with("Suppose")));
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn paragraphs(&self) -> impl Iterator<Item = &str> {
+        let starts = [0].into_iter().chain(self.breaks.iter().map(|at| at + 1));
+        let ends = self.breaks.iter().copied().chain([self.text.len()]);
+        starts.zip(ends).map(|(start, end)| &self.text[start..end])
+    }
+
+    /// The candidates that play a part of their own, in reading order. Where the branches of a
+    /// forcing chain differ about one, the first that has it counts. Singles, subsets and plain
+    /// fish have none: [`pattern`](Self::pattern) shows all of those.
+    ///
+    /// ```
+    /// # use sheetdoku::{Options, Puzzle, Role, Task};
+    /// # let puzzle = "743.......92..3..........9..3......4..8.......7...59.2...5..21..2.8.7.43...9.17..";
+    /// let mut options = Options::default();
+    /// (options.task, options.technique) = (Task::Hint, "finned-fish".parse().ok());
+    /// let report = sheetdoku::examine(&Puzzle::new(puzzle.parse()?), &options);
+    /// let fish = &report.steps()[0];
+    /// let (_, digit, role) = fish.roles()[0];
+    /// assert_eq!((digit, role), (fish.removals()[0].1, Role::Fin));
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn roles(&self) -> &[(Cell, Digit, Role)] {
+        &self.argument.roles
+    }
+
+    /// The links in the order of the text: one list for a chain, and one for each branch of a
+    /// forcing chain, a wing or a Death Blossom. A branch that needs no link has an empty list.
+    ///
+    /// ```
+    /// # use sheetdoku::{Link, Options, Puzzle, Task};
+    /// # let puzzle = "743.......92..3..........9..3......4..8.......7...59.2...5..21..2.8.7.43...9.17..";
+    /// let mut options = Options::default();
+    /// (options.task, options.technique) = (Task::Hint, "aic".parse().ok());
+    /// let report = sheetdoku::examine(&Puzzle::new(puzzle.parse()?), &options);
+    /// let links = &report.steps()[0].chains()[0];
+    /// assert!(links.iter().map(Link::is_strong).take(3).eq([true, false, true]));
+    /// assert_eq!(links[0].to(), links[1].from());
+    /// assert!(links[0].set().is_empty());
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn chains(&self) -> &[Vec<Link>] {
+        &self.argument.chains
+    }
+
+    /// A chain without branches in the Eureka notation of the Sudoku forums, which calls cells
+    /// `r1c1` and so on wherever the grid stands.
+    ///
+    /// ```
+    /// # use sheetdoku::{Options, Puzzle, Task};
+    /// # let puzzle = "743.......92..3..........9..3......4..8.......7...59.2...5..21..2.8.7.43...9.17..";
+    /// let mut options = Options::default();
+    /// (options.task, options.technique) = (Task::Hint, "aic".parse().ok());
+    /// let report = sheetdoku::examine(&Puzzle::new(puzzle.parse()?), &options);
+    /// let chain = "(3)r5c4 = (3)r6c4 - (3)r6c8 = (3)r5c8 - loop => r5c5,r5c7,r6c5<>3";
+    /// assert_eq!(report.steps()[0].eureka(), Some(chain));
+    /// # Ok::<(), sheetdoku::ParseGridError>(())
+    /// ```
+    pub fn eureka(&self) -> Option<&str> {
+        self.argument.eureka.as_deref()
     }
 
     /// False for singles and for cells from the search, which their sentence explains in full.

@@ -1,16 +1,17 @@
 //! Hints and explanations, on the teaching ladder.
 
+use super::choice::choose;
 use super::detail::Detail;
 use super::from_solution::{FromSolution, Solved};
 use super::geometry::Geometry;
 use super::ladder;
 use super::layout::{Layout, with_layout};
-use super::path::Path;
 use super::pencil_grid::PencilGrid;
 use super::record::{Record, needed, replay};
-use super::sink::Sink;
+use super::rung::Rung;
 use super::start::Start;
 use super::step::Step;
+use super::technique::Technique;
 use super::words::Words;
 use crate::grid::{House, Naming};
 
@@ -56,6 +57,48 @@ pub(crate) fn hint(start: Start, solved: Solved, detail: Detail, naming: &Naming
     with_layout!(start.rules, |layout| Lesson::new(start, solved, layout, naming).hint(detail))
 }
 
+/// Every instance of a technique at the start, whether or not something easier is there too. Each
+/// step is from that same position. `None` if the technique does not hold for this puzzle.
+pub(crate) fn instances(
+    start: Start,
+    solved: Solved,
+    technique: Technique,
+    naming: &Naming,
+) -> Option<Vec<Step>> {
+    with_layout!(start.rules, |layout| {
+        let Lesson { grid, allows_uniqueness, words, .. } =
+            Lesson::new(start, solved, layout, naming);
+        super::instances::list(technique, &grid, allows_uniqueness, &words)
+    })
+}
+
+/// Whether a puzzle with one solution is one to practise this technique on: its explanation has
+/// such a step, and none of a technique that is learned later.
+pub(crate) fn teaches(start: Start, technique: Technique) -> bool {
+    fn check<G: Geometry>(start: Start, layout: &Layout<G>, technique: Technique) -> bool {
+        let naming = Naming::plain(layout.shape());
+        let words = Words::new(&naming, layout);
+        let is_known = |record: &Record<G>| {
+            technique.and_earlier().any(|known| known.covers(record.grade.hardest))
+        };
+        let (mut grid, mut records) = (start.pencil_grid(layout, None), Vec::new());
+        while !grid.is_full() {
+            let Some(record) = choose(sound_rungs(layout, true), &grid, &words).filter(is_known)
+            else {
+                return false;
+            };
+            record.effect.apply(&mut grid);
+            records.push(record);
+        }
+        needed(&records).iter().any(|record| technique.covers(record.grade.hardest))
+    }
+    with_layout!(start.rules, |layout| check(start, layout, technique))
+}
+
+fn sound_rungs<G: Geometry>(layout: &Layout<G>, is_unique: bool) -> impl Iterator<Item = &Rung<G>> {
+    ladder::teaching().iter().filter(move |rung| rung.is_sound(layout, is_unique))
+}
+
 /// A position to be taught from.
 struct Lesson<'a, G: Geometry> {
     grid: PencilGrid<'a, G>,
@@ -76,17 +119,17 @@ impl<'a, G: Geometry> Lesson<'a, G> {
 
     fn explain(&self, is_late: &dyn Fn() -> bool) -> Option<Vec<Step>> {
         let mut in_time = true;
-        let path = self.walk_while(|_| {
+        let records = self.walk_while(|_| {
             in_time = !is_late();
             in_time
         });
-        let records = needed(&path.records, Some(path.peak));
+        let records = needed(&records);
         in_time.then(|| replay(self.grid.clone(), &records, &self.words))
     }
 
     fn hint(&self, detail: Detail) -> Hint {
-        let path = self.walk_while(|grid| grid.empty_cells() == self.grid.empty_cells());
-        let way = needed(&path.records, None);
+        let records = self.walk_while(|grid| grid.empty_cells() == self.grid.empty_cells());
+        let way = needed(&records);
         let Some(first) = way.first() else { return Hint::default() };
         let told = |records| Hint {
             pointer: None,
@@ -101,16 +144,18 @@ impl<'a, G: Geometry> Lesson<'a, G> {
         }
     }
 
-    fn walk_while(&self, mut goes_on: impl FnMut(&PencilGrid<G>) -> bool) -> Path<'_, G> {
-        let mut path = Path::recording(self.grid.clone(), self.allows_uniqueness, &self.words);
-        while !path.grid.is_full() && goes_on(&path.grid) {
-            if !path.advance(ladder::teaching()) {
-                let grid = path.grid.clone();
-                let Some(taken) = FromSolution::new(&grid, self.solved) else { break };
-                let _ = path.report(&grid, &taken);
-            }
+    fn walk_while(&self, mut goes_on: impl FnMut(&PencilGrid<G>) -> bool) -> Vec<Record<G>> {
+        let (mut grid, mut records) = (self.grid.clone(), Vec::new());
+        while !grid.is_full() && goes_on(&grid) {
+            let taken =
+                || Some(Record::new(&FromSolution::new(&grid, self.solved)?, &grid, &self.words));
+            let chosen =
+                choose(sound_rungs(grid.layout, self.allows_uniqueness), &grid, &self.words);
+            let Some(record) = chosen.or_else(taken) else { break };
+            record.effect.apply(&mut grid);
+            records.push(record);
         }
-        path
+        records
     }
 
     fn point_to(&self, record: &Record<G>, detail: Detail) -> Pointer {

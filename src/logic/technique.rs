@@ -1,46 +1,99 @@
-//! A technique as a ladder sees it: how hard it is, where it is sound, and how to look for it.
+//! The techniques under the names by which a learner asks for them.
 
-use super::geometry::Geometry;
-use super::layout::Layout;
-use super::rating::{Rated, Rating};
-use super::sink::Finder;
+use std::fmt;
+use std::str::FromStr;
 
-/// Each file of `techniques` adds its own as constants of this type.
-pub(super) struct Technique<G: Geometry> {
-    /// The lowest value that a step of it can have.
-    pub floor: Rating,
-    pub soundness: Soundness,
-    pub find: Finder<G>,
-}
+use super::catalogue::{Entry, catalogue};
+use super::geometry::{Classic, Geometry};
+use super::rung::Rung;
+use super::step::Step;
 
-/// The puzzles for which a technique's deductions are true.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Soundness {
-    /// All of them. The argument uses only that a cell has one digit, that a house has every digit,
-    /// and that peers differ, and further rules can't undo any of that.
-    AnyRules,
-    /// Those with one solution and no rule but rows, columns and boxes of any shape. The argument
-    /// swaps digits to get a second solution, which a cage, a knight's move, a diagonal or the
-    /// marks of a Sukaku might forbid.
-    UniqueAndPlain,
-}
+/// A way of solving, or a family of them, such as `x-wing` or `finned-fish`. It displays as that
+/// name. Parsing ignores case, spaces and hyphens.
+///
+/// ```
+/// use sheetdoku::Technique;
+///
+/// let technique: Technique = "Sue de Coq".parse()?;
+/// assert_eq!(technique.to_string(), "sue-de-coq");
+/// assert!(technique.description().starts_with("Where a box and a line cross"));
+/// assert_eq!(Technique::all().next().unwrap().to_string(), "last-cell");
+/// # Ok::<(), sheetdoku::ParseTechniqueError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Technique(u8);
 
-impl<G: Geometry> Technique<G> {
-    /// For a technique whose steps all have one value.
-    pub const fn new(grade: Rated, soundness: Soundness, find: Finder<G>) -> Self {
-        Self { floor: grade.rating, soundness, find }
+impl Technique {
+    /// Every technique, in the order in which people learn them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..catalogue::<Classic>().len() as u8).map(Self)
     }
 
-    /// For a technique whose steps have a value of so many tenths or more.
-    pub const fn from_floor(tenths: u8, soundness: Soundness, find: Finder<G>) -> Self {
-        Self { floor: Rating::from_tenths(tenths), soundness, find }
+    /// The technique of a step. `None` for a digit that is taken from the search.
+    ///
+    /// ```
+    /// use sheetdoku::{Generator, Options, Puzzle, Shape, Task, Technique};
+    ///
+    /// let technique: Technique = "xy-wing".parse()?;
+    /// let puzzle = Generator::new(Shape::CLASSIC, 1).with_technique(technique).next().unwrap();
+    /// let mut options = Options::default();
+    /// options.task = Task::Explain;
+    /// let report = sheetdoku::examine(&Puzzle::new(puzzle), &options);
+    /// assert!(report.steps().iter().any(|step| Technique::of(step) == Some(technique)));
+    /// # Ok::<(), sheetdoku::ParseTechniqueError>(())
+    /// ```
+    pub fn of(step: &Step) -> Option<Self> {
+        Self::all().find(|technique| technique.covers(step.technique))
     }
 
-    /// `is_unique` says that the rules and the digits alone, without marks, have one solution.
-    pub fn is_sound(&self, layout: &Layout<G>, is_unique: bool) -> bool {
-        match self.soundness {
-            Soundness::AnyRules => true,
-            Soundness::UniqueAndPlain => is_unique && layout.is_plain(),
-        }
+    /// What to look for and why it works, in a few plain sentences.
+    pub fn description(self) -> &'static str {
+        self.entry::<Classic>().description
+    }
+
+    /// What somebody who practises it may be expected to know. That is at least the three singles.
+    pub(super) fn and_earlier(self) -> impl Iterator<Item = Self> {
+        (0..=self.0.max(2)).map(Self)
+    }
+
+    /// Whether steps of this name belong to it.
+    pub(super) fn covers(self, step: &str) -> bool {
+        self.entry::<Classic>().steps.iter().any(|start| step.starts_with(start))
+    }
+
+    pub(super) fn rungs<G: Geometry>(self) -> &'static [Rung<G>] {
+        self.entry().rungs
+    }
+
+    fn entry<G: Geometry>(self) -> &'static Entry<G> {
+        &catalogue()[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.entry::<Classic>().name)
+    }
+}
+
+impl fmt::Debug for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Technique({self})")
+    }
+}
+
+/// The text names no [`Technique`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give one of {}", crate::grid::and_list(Technique::all().map(|it| it.to_string())))]
+#[non_exhaustive]
+pub struct ParseTechniqueError;
+
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bare = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+        let text = bare(text).replace("coloring", "colouring").replace("2string", "twostring");
+        Self::all().find(|it| bare(it.entry::<Classic>().name) == text).ok_or(ParseTechniqueError)
     }
 }

@@ -6,7 +6,7 @@ use crate::examine::Examiner;
 use crate::finding::Remedy;
 use crate::grid::{Givens, Puzzle, Size};
 use crate::locate::{Purpose, Query};
-use crate::logic::Detail;
+use crate::logic::{Detail, Technique};
 use crate::report::{After, Task};
 use crate::search::Simd;
 
@@ -44,6 +44,9 @@ pub struct Options {
     pub restart: bool,
     /// How much a [`Task::Hint`] gives away.
     pub detail: Detail,
+    /// With this, a [`Task::Hint`] lists every instance of the technique, each as a step from the
+    /// position in hand, and `detail` plays no part.
+    pub technique: Option<Technique>,
     /// The stage at which [`Task::Candidates`] shows the candidates.
     pub after: After,
     /// Whether a solved grid is also rated. On by default.
@@ -69,6 +72,7 @@ impl Default for Options {
             entries: true,
             restart: false,
             detail: Detail::Placement,
+            technique: None,
             after: After::None,
             rating: true,
             time_limit: Duration::from_secs(10),
@@ -105,13 +109,15 @@ impl Options {
     /// How to look into the puzzle that has this number in its file, unrated.
     pub(super) fn examiner(&self, number: u64) -> Examiner {
         let thorough = number <= THOROUGH;
-        let Self { task, restart, detail, after, time_limit, remedy_wording, .. } = *self;
+        let Self { task, restart, detail, technique, after, time_limit, remedy_wording, .. } =
+            *self;
         Examiner {
             task,
             rating: false,
             thorough,
             restart,
             detail,
+            technique,
             after,
             time_limit,
             remedy_wording,

@@ -65,6 +65,7 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
         entries,
         restart,
         detail,
+        technique,
         after,
         rating,
         time_limit,
@@ -73,7 +74,7 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
     } = options;
     let version = env!("CARGO_PKG_VERSION");
     let terms = (version, input.len(), task, sheet, at, all, size, rating, time_limit);
-    let terms = (terms, givens, entries, restart, detail, after);
+    let terms = (terms, givens, entries, restart, detail, technique, after);
     let terms = crc32fast::hash(format!("{terms:?}").as_bytes());
     u64::from(crc32fast::hash(input)) << 32 | u64::from(terms)
 }

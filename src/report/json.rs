@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::Report;
+use super::json_step::StepObject;
 use super::text::{self, is_unprintable};
 use crate::finding::Problem;
 use crate::finding::game::Progress;
-use crate::grid::{Cell, Digit, Grid};
-use crate::logic::Step;
+use crate::grid::Grid;
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -80,30 +80,6 @@ struct RatingKeys {
     rating_is_lower_bound: bool,
     level: String,
     hardest: &'static str,
-}
-
-#[derive(Serialize)]
-struct StepObject<'a> {
-    technique: &'a str,
-    rating: f64,
-    text: &'a str,
-    place: Vec<(usize, u8)>,
-    remove: Vec<(usize, u8)>,
-}
-
-impl<'a> From<&'a Step> for StepObject<'a> {
-    fn from(step: &'a Step) -> Self {
-        let pairs = |pairs: &[(Cell, Digit)]| {
-            pairs.iter().map(|(cell, digit)| (cell.index(), digit.get())).collect()
-        };
-        Self {
-            technique: step.technique(),
-            rating: step.rating().value(),
-            text: step.text(),
-            place: pairs(step.placements()),
-            remove: pairs(step.removals()),
-        }
-    }
 }
 
 pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut Vec<u8>) {

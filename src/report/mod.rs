@@ -8,6 +8,7 @@ mod board;
 mod candidate_rows;
 mod csv;
 mod json;
+mod json_step;
 mod listing;
 mod tally;
 mod task;

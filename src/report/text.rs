@@ -136,7 +136,7 @@ fn is_answer(report: &Report, problem: &Problem) -> bool {
 
 fn steps(report: &Report) -> String {
     let steps = report.steps();
-    if steps.is_empty() && report.verdict == Verdict::Unique {
+    if report.verdict == Verdict::Unique && report.puzzle() == report.solution() {
         return "The grid is full and right: nothing is left to place.\n".into();
     }
     let mut text = String::new();

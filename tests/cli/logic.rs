@@ -74,3 +74,28 @@ fn the_solution_sheet_and_the_summary_show_the_rating_unless_told_not_to() {
         );
     }
 }
+
+#[test]
+fn a_hint_lists_the_instances_of_a_technique_with_their_arguments() {
+    let folder = Folder::new();
+    let object = folder.pipe("hint - --technique aic --json", HARD).exits(0).object();
+    let steps = object["steps"].as_array().unwrap();
+    assert!(steps.len() > 1);
+    for step in steps {
+        assert!(step["eureka"].as_str().unwrap().contains(" => r"));
+        assert_eq!(step["chains"][0][0]["strong"], true);
+        assert!(step["roles"].as_array().unwrap().iter().any(|role| role[2] == "false"));
+    }
+    let none = folder.pipe("hint - --technique last-cell", HARD).exits(0);
+    assert!(none.stderr.contains("last-cell places and removes nothing"));
+    assert!(!none.stdout.contains("full"));
+    assert!(folder.pipe("hint - --technique guess", HARD).exits(2).stderr.contains("sue-de-coq"));
+}
+
+#[test]
+fn generated_puzzles_need_the_technique_asked_for() {
+    let folder = Folder::new();
+    let puzzle = folder.run("generate --technique xy-wing --seed 1").exits(0).stdout;
+    assert!(folder.pipe("explain -", puzzle).exits(0).stdout.contains("(XY-Wing, 4.2)"));
+    folder.run("generate --technique xy-wing --size 6").refuses(&["9x9"]);
+}

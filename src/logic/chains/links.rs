@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::constraint::Constraint;
 use super::numbering::Numbering;
+use crate::logic::alternating::{Bond, Strong};
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::geometry::{Geometry, per_digit};
 use crate::logic::houses::HouseId;
@@ -25,6 +26,12 @@ impl Link {
     /// The constraints that these links go through.
     pub fn basis<G: Geometry>(links: &[Self], layout: &Layout<G>) -> CandidateSet<G> {
         links.iter().fold(CandidateSet::new(), |basis, link| basis | link.constraint.span(layout))
+    }
+
+    /// The form in which links are told and drawn.
+    pub fn strong<G: Geometry>(&self) -> Strong<G> {
+        let bond = self.house().map_or(Bond::Cell, Bond::House);
+        Strong { off: self.off.into(), on: self.on.into(), bond }
     }
 
     /// The house of a link between two places of a digit.

@@ -22,6 +22,5 @@ mod trial;
 pub(super) use distances::Distances;
 pub(super) use forcing::{Forcing, ProofNames};
 pub(super) use links::{Link, LinkGraph, LinkKinds};
-pub(super) use narration::narrate_links;
 pub(super) use node::length_bonus;
 pub(super) use trial::Inferences;

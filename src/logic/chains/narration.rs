@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::constraint::Constraint;
-use super::links::Link;
 use super::node::{Cause, Claim, Node};
 use super::trial::{InnerPattern, Trial};
 use crate::grid::{and_list, or_list};
@@ -19,15 +18,6 @@ fn consequence(last: Candidate, constraint: Constraint, words: &Words) -> String
             format!("{} goes in {}", words.the_digit_of(digit, house), words.cell(last.cell))
         }
     }
-}
-
-/// `if C7 is not 4, it is 5; then C9 is not 5, so the 5 of row 9 goes in F9`.
-pub(in crate::logic) fn narrate_links(links: &[Link], words: &Words) -> String {
-    let clauses = links.iter().enumerate().map(|(i, link)| {
-        let (off, on) = (words.is_not(link.off), consequence(link.on, link.constraint, words));
-        if i == 0 { format!("if {off}, {on}") } else { format!("then {off}, so {on}") }
-    });
-    clauses.collect::<Vec<_>>().join("; ")
 }
 
 /// The assumption of a trial and its way to `ends`: one node, or two that contradict each other.

@@ -4,6 +4,7 @@ use super::constraint::Constraint;
 use super::narration::narrate;
 use super::node::{Cause, Claim};
 use super::trial::{Inferences, Trial};
+use crate::logic::argument::{self, Link};
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
@@ -121,6 +122,29 @@ impl<G: Geometry> Deduction<G> for Proof<G> {
             let suppose = if sentences.is_empty() { "suppose" } else { "Suppose" };
             sentences.push(format!("{suppose} {}", narrate(trial, ends, words)));
         });
-        sentences.join(". ")
+        sentences.join(".\n")
+    }
+
+    fn argument(&self, grid: &PencilGrid<G>, _: &Words) -> argument::Argument {
+        let mut branches = Vec::new();
+        self.each_branch(grid, None, |trial, ends| {
+            let mut links = Vec::new();
+            for (_, node) in trial.derivation(ends) {
+                let to = node.claim.candidate;
+                match node.cause {
+                    Cause::Rival(i) => {
+                        let from = trial.nodes[usize::from(i)].claim.candidate;
+                        links.push(Link::between(from, to, false));
+                    }
+                    Cause::Last(constraint) => {
+                        let others = constraint.members(grid).filter(|&other| other != to);
+                        links.extend(others.map(|from| Link::between(from, to, true)));
+                    }
+                    Cause::Assumed | Cause::Pattern(_) => {}
+                }
+            }
+            branches.push(links);
+        });
+        argument::Argument::of_chains(branches)
     }
 }

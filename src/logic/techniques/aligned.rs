@@ -8,14 +8,14 @@ use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADES: [Rated; 2] =
     [Rated::new("Aligned Pair Exclusion", 62), Rated::new("Aligned Triple Exclusion", 75)];
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const ALIGNED_PAIR: Self = Self::new(GRADES[0], Soundness::AnyRules, find_pairs);
     pub const ALIGNED_TRIPLE: Self = Self::new(GRADES[1], Soundness::AnyRules, find_triples);
 }
@@ -186,19 +186,19 @@ mod tests {
     #[test]
     fn pair() {
         assert_fires(
-            &Technique::ALIGNED_PAIR,
+            &Rung::ALIGNED_PAIR,
             "r1c2 has 23, r1c5 has 12, r2c1 has 13",
             "6.2 Aligned Pair Exclusion. r1c1 cannot be 1: if it were, every way left to fill \
              r1c2 would fail: 2 would leave r1c5 with no candidate; 3 would leave r2c1 with no \
              candidate.",
         );
-        assert_quiet(&Technique::ALIGNED_PAIR, "r1c2 has 234, r1c5 has 12, r2c1 has 13");
+        assert_quiet(&Rung::ALIGNED_PAIR, "r1c2 has 234, r1c5 has 12, r2c1 has 13");
     }
 
     #[test]
     fn triple() {
         assert_fires(
-            &Technique::ALIGNED_TRIPLE,
+            &Rung::ALIGNED_TRIPLE,
             "r1c2 has 23, r1c3 has 45, r1c5 has 124, r1c6 has 125, r2c1 has 13",
             "7.5 Aligned Triple Exclusion. r1c1 cannot be 1: if it were, every way left to fill \
              r1c2 and r1c3 would fail: 2 and 4 would leave r1c5 with no candidate; 2 and 5 would \
@@ -206,7 +206,7 @@ mod tests {
              would leave r2c1 with no candidate.",
         );
         assert_quiet(
-            &Technique::ALIGNED_TRIPLE,
+            &Rung::ALIGNED_TRIPLE,
             "r1c2 has 23, r1c3 has 45, r1c5 has 124, r1c6 has 126, r2c1 has 13",
         );
     }

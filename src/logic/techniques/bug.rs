@@ -9,11 +9,11 @@ use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const BUG: Self = Self::from_floor(56, Soundness::UniqueAndPlain, find);
 }
 
@@ -99,14 +99,14 @@ mod tests {
     #[test]
     fn type_1() {
         assert_fires(
-            &Technique::BUG,
+            &Rung::BUG,
             "...594782784632951295718463.6.257314572143896341869527.2.9761.5...4256.8.5.3812.9",
             "5.6 BUG Type 1. r8c3 cannot be 7 or 9: without the 3 in r8c3, every empty cell \
              would have two candidates, and every candidate two places in its row, column and \
              box, which never leaves exactly one solution. Only r8c3 can prevent that.",
         );
         assert_quiet(
-            &Technique::BUG,
+            &Rung::BUG,
             "...594782784632951295718463.6.257314572143896341869527.2.9761.5...4256.8.5.3812",
         );
     }
@@ -114,7 +114,7 @@ mod tests {
     #[test]
     fn type_2() {
         assert_fires(
-            &Technique::BUG,
+            &Rung::BUG,
             "513248796794653812628917...27..84..11...26.7.3..7912..961875324457132689832469157, \
              r5c7 has 49",
             "5.7 BUG Type 2. r4c7 and r5c3 cannot be 5: without the 5 in r4c3 and the 5 in r5c9, \
@@ -127,7 +127,7 @@ mod tests {
     #[test]
     fn type_3() {
         assert_fires(
-            &Technique::BUG,
+            &Rung::BUG,
             "...7269855793481262..951743...4.756..5.1.387.7..5.239.847235619391674258625819437, \
              r4c2 has 38, r5c3 has 26, r6c2 has 16",
             "5.8 BUG Type 3. r5c3 cannot be 6: without the 6 in r6c3 and the 8 in r4c3, every \
@@ -136,7 +136,7 @@ mod tests {
              Together with r3c3, that uses up 6 and 8 in column 3.",
         );
         assert_quiet(
-            &Technique::BUG,
+            &Rung::BUG,
             "...7269855793481262..951743...4.756..5.1.387.7..5.239.847235619391674258625819437",
         );
     }
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn type_4() {
         assert_fires(
-            &Technique::BUG,
+            &Rung::BUG,
             ".2..86179..6.19528198725346..4893217.1.654893389271654.4.1.79858..9.2.619.15.8.32",
             "5.7 BUG Type 4. r8c2 cannot be 3, and r8c3 cannot be 7: without the 3 in r8c3 and \
              the 7 in r8c2, every empty cell would have two candidates, and every candidate two \

@@ -1,15 +1,17 @@
 //! A chain that closes on itself. Either all its links hold one way or all hold the other way, so
 //! a cell off the ring loses a digit if it sees that digit in both.
 
+use crate::logic::alternating::Chain;
+use crate::logic::argument::Argument;
 use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
-use crate::logic::chains::{Link, narrate_links};
+use crate::logic::chains::Link;
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::layout::Layout;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
-use crate::logic::words::{Words, and_clauses};
+use crate::logic::words::Words;
 
 pub(super) struct Cycle<G: Geometry> {
     links: Vec<Link>,
@@ -34,6 +36,11 @@ impl<G: Geometry> Cycle<G> {
         let removals =
             (seen[0] & seen[1] & *grid.candidates()) - CandidateSet::in_cells(ring.cells());
         Some(Self { links, value, removals })
+    }
+
+    fn told(&self) -> Chain<G> {
+        let links = self.links.iter().map(Link::strong).collect();
+        Chain { links, is_loop: true, grade: self.grade() }
     }
 
     /// The two cells of the ring, one from each way round, that rule out `victim`.
@@ -74,14 +81,10 @@ impl<G: Geometry> Deduction<G> for Cycle<G> {
                 pairs.push(pair);
             }
         }
-        let start = self.links[0].off;
-        format!(
-            "{}; then {}, which closes a loop. If instead {}, the loop runs the other \
-             way round. Either way, {}",
-            narrate_links(&self.links, words),
-            words.is_not(start),
-            words.is(start),
-            and_clauses(&pairs),
-        )
+        self.told().narrate_loop(&pairs, grid, words)
+    }
+
+    fn argument(&self, grid: &PencilGrid<G>, words: &Words) -> Argument {
+        self.told().argument(grid, words)
     }
 }

@@ -7,6 +7,7 @@
 
 use super::subsets;
 use crate::grid::{Digit, DigitSet};
+use crate::logic::argument::{Argument, Role};
 use crate::logic::bit_set::Cells;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::deduction::{Deduction, Effect};
@@ -152,6 +153,13 @@ impl<G: Geometry> DeadlyPattern<G> {
                 DeadlyType::HiddenSet(house, _, digits) => layout.in_house(house, digits),
                 DeadlyType::Conjugate(house, digit) => layout.in_house(house, digit),
             }
+    }
+
+    /// The core as a set, and the guardians as its fins.
+    pub fn argument(&self, grid: &PencilGrid<G>) -> Argument {
+        let present = CandidateSet::in_cells(self.roof) & *grid.candidates();
+        let core = Argument::default().with(self.core & *grid.candidates(), Role::Set(0));
+        core.with(present, Role::Fin)
     }
 
     /// The rest of the argument, once it is said that the core alone is impossible.

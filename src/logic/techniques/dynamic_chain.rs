@@ -5,8 +5,8 @@ use super::locked;
 use crate::logic::chains::{Forcing, Inferences, ProofNames};
 use crate::logic::geometry::Geometry;
 use crate::logic::houses::HouseKinds;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::Finder;
-use crate::logic::technique::{Soundness, Technique};
 
 const BASE: u8 = 85;
 const PLUS_BASE: u8 = 90;
@@ -25,7 +25,7 @@ const PLUS_NAMES: ProofNames = ProofNames {
     house: Some("Dynamic House Forcing Chains Plus"),
 };
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const DYNAMIC_CHAINS: Self = Self::from_floor(BASE, Soundness::AnyRules, |grid, sink| {
         Forcing { base: BASE, inferences: Inferences::Dynamic(&[]), names: NAMES }.find(grid, sink)
     });
@@ -52,19 +52,19 @@ mod tests {
     #[test]
     fn removals_add_up() {
         assert_fires(
-            &Technique::DYNAMIC_CHAINS,
+            &Rung::DYNAMIC_CHAINS,
             "r1c1 has 123, r1c5 has 13, r2c2 has 23",
             "8.7 Dynamic Cell Forcing Chains. r1c2 cannot be 3: r1c1 is 1, 2 or 3. Suppose r1c1 \
              is 1. Then r1c5 is not 1, so it is 3; r1c2 is not 3. Suppose r1c1 is 2. Then r2c2 \
              is not 2, so it is 3; r1c2 is not 3. Suppose r1c1 is 3. Then r1c2 is not 3.",
         );
-        assert_quiet(&Technique::DYNAMIC_CHAINS, "r1c1 has 123, r1c5 has 13, r2c2 has 24");
+        assert_quiet(&Rung::DYNAMIC_CHAINS, "r1c1 has 123, r1c5 has 13, r2c2 has 24");
     }
 
     #[test]
     fn a_pair_inside_the_chain() {
         assert_fires(
-            &Technique::DYNAMIC_CHAINS_PLUS,
+            &Rung::DYNAMIC_CHAINS_PLUS,
             "r1c1 has 123, r1c4 has 123, r1c7 has 123",
             "9.2 Dynamic Cell Forcing Chains Plus. r1c2 cannot be 1: r1c7 is 1, 2 or 3. Suppose \
              r1c7 is 1. Then r1c2 is not 1. Suppose r1c7 is 2. Then as 2 is not in r1c1 or r1c4, \
@@ -73,6 +73,6 @@ mod tests {
              and r1c4 have only 1 and 2 between them, so those digits can go nowhere else in row \
              1; r1c2 is not 1.",
         );
-        assert_quiet(&Technique::DYNAMIC_CHAINS_PLUS, "r1c1 has 123, r1c4 has 123, r1c7 has 1234");
+        assert_quiet(&Rung::DYNAMIC_CHAINS_PLUS, "r1c1 has 123, r1c4 has 123, r1c7 has 1234");
     }
 }

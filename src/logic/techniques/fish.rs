@@ -10,34 +10,41 @@ use crate::logic::houses::{HouseId, Square};
 use crate::logic::layout::Layout;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADES: [Rated; 3] =
     [Rated::new("X-Wing", 32), Rated::new("Swordfish", 38), Rated::new("Jellyfish", 52)];
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const X_WING: Self = Self::new(GRADES[0], Soundness::AnyRules, find::<G, 2>);
     pub const SWORDFISH: Self = Self::new(GRADES[1], Soundness::AnyRules, find::<G, 3>);
     pub const JELLYFISH: Self = Self::new(GRADES[2], Soundness::AnyRules, find::<G, 4>);
 }
 
 /// The places of `digit` in the `base` lines all lie in as many `cover` lines.
-struct Fish<'a> {
-    digit: Digit,
-    base: Lines<'a>,
-    cover: Lines<'a>,
+pub(super) struct Fish<'a> {
+    pub digit: Digit,
+    pub base: Lines<'a>,
+    pub cover: Lines<'a>,
+}
+
+impl Fish<'_> {
+    /// The cells that lose the digit.
+    pub fn cleared<G: Geometry>(&self, layout: &Layout<G>) -> Cells<G> {
+        self.cover.cells(layout) - self.base.cells(layout)
+    }
 }
 
 /// Some of the rows of a square, or some of its columns.
-struct Lines<'a> {
-    all: &'a [HouseId],
-    chosen: u32,
+pub(super) struct Lines<'a> {
+    pub all: &'a [HouseId],
+    pub chosen: u32,
 }
 
 impl Lines<'_> {
-    fn houses(&self) -> impl Iterator<Item = HouseId> {
+    pub fn houses(&self) -> impl Iterator<Item = HouseId> {
         bits(self.chosen).map(|i| self.all[i])
     }
 
@@ -48,6 +55,8 @@ impl Lines<'_> {
 
 fn find<G: Geometry, const SIZE: usize>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
     let layout = grid.layout;
+    // With fewer lines open, the others make a smaller fish that does the same.
+    let room = if sink.wants_roundabout_sets() { SIZE + 1 } else { 2 * SIZE };
     for Square { columns, rows } in layout.squares() {
         for (bases, covers) in [(columns, rows), (rows, columns)] {
             for digit in layout.each_digit() {
@@ -55,8 +64,7 @@ fn find<G: Geometry, const SIZE: usize>(grid: &PencilGrid<G>, sink: &mut dyn Sin
                 for i in 0..layout.size() {
                     places[i] = grid.slots(bases[i])[digit.index()];
                 }
-                // With fewer lines open, the others make a smaller fish that does the same.
-                if places.iter().filter(|&&places| places != 0).count() >= 2 * SIZE {
+                if places.iter().filter(|&&places| places != 0).count() >= room {
                     subsets::each_set::<G>(&places, SIZE, |base, cover| {
                         let base = Lines { all: bases, chosen: base };
                         let cover = Lines { all: covers, chosen: cover };
@@ -75,8 +83,7 @@ impl<G: Geometry> Deduction<G> for Fish<'_> {
     }
 
     fn effect(&self, grid: &PencilGrid<G>) -> Effect<G> {
-        let cleared = self.cover.cells(grid.layout) - self.base.cells(grid.layout);
-        Effect::Remove(CandidateSet::of(cleared, self.digit))
+        Effect::Remove(CandidateSet::of(self.cleared(grid.layout), self.digit))
     }
 
     fn basis(&self, grid: &PencilGrid<G>) -> CandidateSet<G> {
@@ -106,26 +113,26 @@ mod tests {
     #[test]
     fn x_wing() {
         assert_fires(
-            &Technique::X_WING,
+            &Rung::X_WING,
             "5 in row 1 at 15, 5 in row 5 at 15",
             "3.2 X-Wing. r2c1, r2c5, r3c1, r3c5, r4c1, r4c5, r6c1, r6c5, r7c1, r7c5, r8c1, r8c5, \
              r9c1 and r9c5 cannot be 5: the 5s of rows 1 and 5 must go in columns 1 and 5, so \
              the rest of those columns have none.",
         );
-        assert_quiet(&Technique::X_WING, "5 in row 1 at 15, 5 in row 5 at 16");
+        assert_quiet(&Rung::X_WING, "5 in row 1 at 15, 5 in row 5 at 16");
     }
 
     #[test]
     fn swordfish() {
         assert_fires(
-            &Technique::SWORDFISH,
+            &Rung::SWORDFISH,
             "5 in column 1 at 15, 5 in column 5 at 59, 5 in column 9 at 19",
             "3.8 Swordfish. r1c2, r1c3, r1c4, r1c6, r1c7, r1c8, r5c2, r5c3, r5c4, r5c6, r5c7, \
              r5c8, r9c2, r9c3, r9c4, r9c6, r9c7 and r9c8 cannot be 5: the 5s of columns 1, 5 and \
              9 must go in rows 1, 5 and 9, so the rest of those rows have none.",
         );
         assert_quiet(
-            &Technique::SWORDFISH,
+            &Rung::SWORDFISH,
             "5 in column 1 at 15, 5 in column 5 at 59, 5 in column 9 at 18",
         );
     }
@@ -133,7 +140,7 @@ mod tests {
     #[test]
     fn jellyfish() {
         assert_fires(
-            &Technique::JELLYFISH,
+            &Rung::JELLYFISH,
             "5 in row 1 at 14, 5 in row 2 at 47, 5 in row 4 at 78, 5 in row 7 at 18",
             "5.2 Jellyfish. r3c1, r3c4, r3c7, r3c8, r5c1, r5c4, r5c7, r5c8, r6c1, r6c4, r6c7, \
              r6c8, r8c1, r8c4, r8c7, r8c8, r9c1, r9c4, r9c7 and r9c8 cannot be 5: the 5s of rows \
@@ -141,7 +148,7 @@ mod tests {
              none.",
         );
         assert_quiet(
-            &Technique::JELLYFISH,
+            &Rung::JELLYFISH,
             "5 in row 1 at 14, 5 in row 2 at 47, 5 in row 4 at 78, 5 in row 7 at 19",
         );
     }

@@ -12,8 +12,8 @@ use crate::logic::geometry::Geometry;
 use crate::logic::houses::HouseId;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADES: [Rated; 3] =
@@ -21,7 +21,7 @@ const GRADES: [Rated; 3] =
 const DIRECT: [Rated; 2] =
     [Rated::new("Direct Hidden Pair", 20), Rated::new("Direct Hidden Triple", 25)];
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const HIDDEN_PAIR: Self = Self::new(GRADES[0], Soundness::AnyRules, find::<G, 2>);
     pub const HIDDEN_TRIPLE: Self = Self::new(GRADES[1], Soundness::AnyRules, find::<G, 3>);
     pub const HIDDEN_QUAD: Self = Self::new(GRADES[2], Soundness::AnyRules, find::<G, 4>);
@@ -40,7 +40,8 @@ struct HiddenSet<G: Geometry> {
 
 fn find<G: Geometry, const SIZE: usize>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
     // In a fuller house the other cells make a naked set that is no larger, and does the same.
-    each(grid, SIZE, 2 * SIZE + 1, |set| sink.report(grid, &set))
+    let room = if sink.wants_roundabout_sets() { SIZE + 1 } else { 2 * SIZE + 1 };
+    each(grid, SIZE, room, |set| sink.report(grid, &set))
 }
 
 /// Visits the hidden sets in houses with at least `room` empty cells.
@@ -144,59 +145,59 @@ mod tests {
     #[test]
     fn pair() {
         assert_fires(
-            &Technique::HIDDEN_PAIR,
+            &Rung::HIDDEN_PAIR,
             "......789, 12 in row 1 at 15",
             "3.4 Hidden Pair. r1c1 and r1c5 cannot be 3, 4, 5 or 6: the only places for 1 and 2 \
              in row 1 are r1c1 and r1c5, so those cells hold nothing else.",
         );
-        assert_quiet(&Technique::HIDDEN_PAIR, "12 in row 1 at 159");
+        assert_quiet(&Rung::HIDDEN_PAIR, "12 in row 1 at 159");
     }
 
     #[test]
     fn triple() {
         assert_fires(
-            &Technique::HIDDEN_TRIPLE,
+            &Rung::HIDDEN_TRIPLE,
             "12 in row 1 at 159, 3 in row 1 at 15",
             "4.0 Hidden Triple. r1c1, r1c5 and r1c9 cannot be 4, 5, 6, 7, 8 or 9: the only \
              places for 1, 2 and 3 in row 1 are r1c1, r1c5 and r1c9, so those cells hold nothing \
              else.",
         );
-        assert_quiet(&Technique::HIDDEN_TRIPLE, "12 in row 1 at 159, 3 in row 1 at 16");
+        assert_quiet(&Rung::HIDDEN_TRIPLE, "12 in row 1 at 159, 3 in row 1 at 16");
     }
 
     #[test]
     fn quad() {
         assert_fires(
-            &Technique::HIDDEN_QUAD,
+            &Rung::HIDDEN_QUAD,
             "1234 in row 1 at 1259",
             "5.4 Hidden Quad. r1c1, r1c2, r1c5 and r1c9 cannot be 5, 6, 7, 8 or 9: the only \
              places for 1, 2, 3 and 4 in row 1 are r1c1, r1c2, r1c5 and r1c9, so those cells \
              hold nothing else.",
         );
-        assert_quiet(&Technique::HIDDEN_QUAD, "1234 in row 1 at 12589");
+        assert_quiet(&Rung::HIDDEN_QUAD, "1234 in row 1 at 12589");
     }
 
     #[test]
     fn direct_pair() {
         assert_fires(
-            &Technique::DIRECT_HIDDEN_PAIR,
+            &Rung::DIRECT_HIDDEN_PAIR,
             "12 in row 1 at 15, 3 in row 1 at 19",
             "2.0 Direct Hidden Pair. r1c9 is 3: the only places for 1 and 2 in row 1 are r1c1 \
              and r1c5, so those cells hold nothing else. That leaves r1c9 as the only place for \
              3 in that row.",
         );
-        assert_quiet(&Technique::DIRECT_HIDDEN_PAIR, "12 in row 1 at 15, 3 in row 1 at 189");
+        assert_quiet(&Rung::DIRECT_HIDDEN_PAIR, "12 in row 1 at 15, 3 in row 1 at 189");
     }
 
     #[test]
     fn direct_triple() {
         assert_fires(
-            &Technique::DIRECT_HIDDEN_TRIPLE,
+            &Rung::DIRECT_HIDDEN_TRIPLE,
             "123 in row 1 at 157, 4 in row 1 at 19",
             "2.5 Direct Hidden Triple. r1c9 is 4: the only places for 1, 2 and 3 in row 1 are \
              r1c1, r1c5 and r1c7, so those cells hold nothing else. That leaves r1c9 as the only \
              place for 4 in that row.",
         );
-        assert_quiet(&Technique::DIRECT_HIDDEN_TRIPLE, "123 in row 1 at 157, 4 in row 1 at 189");
+        assert_quiet(&Rung::DIRECT_HIDDEN_TRIPLE, "123 in row 1 at 157, 4 in row 1 at 189");
     }
 }

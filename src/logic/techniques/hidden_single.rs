@@ -6,14 +6,14 @@ use crate::logic::geometry::Geometry;
 use crate::logic::houses::{HouseId, HouseKinds};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const IN_BOX: Rated = Rated::new("Hidden Single", 12);
 const IN_LINE: Rated = Rated::new("Hidden Single", 15);
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const HIDDEN_SINGLE_IN_BOX: Self = Self::new(IN_BOX, Soundness::AnyRules, |grid, sink| {
         find(grid, HouseKinds::Boxes, &IN_BOX, sink)
     });
@@ -85,22 +85,22 @@ mod tests {
     #[test]
     fn one_place_in_a_box() {
         assert_fires(
-            &Technique::HIDDEN_SINGLE_IN_BOX,
+            &Rung::HIDDEN_SINGLE_IN_BOX,
             "5 in box 1 at 3",
             "1.2 Hidden Single. r1c3 is 5: it is the only place for 5 in the top-left box, now \
              that 5 cannot go in r1c1, r1c2, r2c1, r2c2, r2c3, r3c1, r3c2 or r3c3.",
         );
-        assert_quiet(&Technique::HIDDEN_SINGLE_IN_BOX, "5 in box 1 at 34");
+        assert_quiet(&Rung::HIDDEN_SINGLE_IN_BOX, "5 in box 1 at 34");
     }
 
     #[test]
     fn one_place_in_a_line() {
         assert_fires(
-            &Technique::HIDDEN_SINGLE_IN_LINE,
+            &Rung::HIDDEN_SINGLE_IN_LINE,
             "5 in row 2 at 7",
             "1.5 Hidden Single. r2c7 is 5: it is the only place for 5 in row 2, now that 5 \
              cannot go in r2c1, r2c2, r2c3, r2c4, r2c5, r2c6, r2c8 or r2c9.",
         );
-        assert_quiet(&Technique::HIDDEN_SINGLE_IN_LINE, "5 in box 1 at 3");
+        assert_quiet(&Rung::HIDDEN_SINGLE_IN_LINE, "5 in box 1 at 3");
     }
 }

@@ -6,13 +6,13 @@ use crate::logic::geometry::Geometry;
 use crate::logic::houses::HouseId;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADE: Rated = Rated::new("Last Cell", 10);
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const LAST_CELL: Self = Self::new(GRADE, Soundness::AnyRules, find);
 }
 
@@ -61,10 +61,10 @@ mod tests {
     #[test]
     fn the_ninth_digit_fills_a_row() {
         assert_fires(
-            &Technique::LAST_CELL,
+            &Rung::LAST_CELL,
             "12345678",
             "1.0 Last Cell. r1c9 is 9: it is the last empty cell in row 1.",
         );
-        assert_quiet(&Technique::LAST_CELL, "1234567");
+        assert_quiet(&Rung::LAST_CELL, "1234567");
     }
 }

@@ -13,8 +13,8 @@ use crate::logic::houses::{HouseId, HouseKinds};
 use crate::logic::layout::Layout;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const POINTING: Rated = Rated::new("Pointing", 26);
@@ -22,7 +22,7 @@ const CLAIMING: Rated = Rated::new("Claiming", 28);
 const DIRECT_POINTING: Rated = Rated::new("Direct Pointing", 17);
 const DIRECT_CLAIMING: Rated = Rated::new("Direct Claiming", 19);
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const POINTING: Self =
         Self::new(POINTING, Soundness::AnyRules, |grid, sink| find(grid, HouseKinds::Boxes, sink));
     pub const CLAIMING: Self =
@@ -187,45 +187,45 @@ mod tests {
     #[test]
     fn pointing() {
         assert_fires(
-            &Technique::POINTING,
+            &Rung::POINTING,
             "5 in box 1 at 12",
             "2.6 Pointing. r1c4, r1c5, r1c6, r1c7, r1c8 and r1c9 cannot be 5: the 5 of the \
              top-left box must go in row 1, so the rest of that row has none.",
         );
-        assert_quiet(&Technique::POINTING, "5 in box 1 at 15");
+        assert_quiet(&Rung::POINTING, "5 in box 1 at 15");
     }
 
     #[test]
     fn claiming() {
         assert_fires(
-            &Technique::CLAIMING,
+            &Rung::CLAIMING,
             "5 in column 1 at 12",
             "2.8 Claiming. r1c2, r1c3, r2c2, r2c3, r3c2 and r3c3 cannot be 5: the 5 of column 1 \
              must go in the top-left box, so the rest of that box has none.",
         );
-        assert_quiet(&Technique::CLAIMING, "5 in column 1 at 14");
+        assert_quiet(&Rung::CLAIMING, "5 in column 1 at 14");
     }
 
     #[test]
     fn direct_pointing() {
         assert_fires(
-            &Technique::DIRECT_POINTING,
+            &Rung::DIRECT_POINTING,
             "5 in box 1 at 12, 5 in box 2 at 15",
             "1.7 Direct Pointing. r2c5 is 5: the 5 of the top-left box must go in row 1, so the \
              rest of that row has none. That leaves r2c5 as the only place for 5 in the \
              top-middle box.",
         );
-        assert_quiet(&Technique::DIRECT_POINTING, "5 in box 1 at 12, 5 in box 2 at 159");
+        assert_quiet(&Rung::DIRECT_POINTING, "5 in box 1 at 12, 5 in box 2 at 159");
     }
 
     #[test]
     fn direct_claiming() {
         assert_fires(
-            &Technique::DIRECT_CLAIMING,
+            &Rung::DIRECT_CLAIMING,
             "5 in row 1 at 12, 5 in row 2 at 38",
             "1.9 Direct Claiming. r2c8 is 5: the 5 of row 1 must go in the top-left box, so the \
              rest of that box has none. That leaves r2c8 as the only place for 5 in row 2.",
         );
-        assert_quiet(&Technique::DIRECT_CLAIMING, "5 in row 1 at 12, 5 in row 2 at 358");
+        assert_quiet(&Rung::DIRECT_CLAIMING, "5 in row 1 at 12, 5 in row 2 at 358");
     }
 }

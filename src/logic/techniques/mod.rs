@@ -1,11 +1,17 @@
-//! The techniques, one a file. Each adds constants to `Technique`, which the ladders list.
+//! The techniques, one a file. Each adds constants to `Rung`, which the ladders list.
 
 mod aligned;
+mod als_chain;
 mod bug;
+mod cluster;
+mod colouring;
 mod cycle;
 mod deadly;
+mod death_blossom;
 mod dynamic_chain;
+mod finned_fish;
 mod fish;
+mod grouped_chain;
 mod hidden_set;
 mod hidden_single;
 mod last_cell;
@@ -16,6 +22,12 @@ mod naked_single;
 mod nishio;
 mod open_chain;
 mod plain_chain;
+mod rectangle;
+mod remote_pair;
+mod single_chain;
 mod subsets;
+mod sue_de_coq;
+mod turbot;
 mod unique_loop;
+mod w_wing;
 mod wing;

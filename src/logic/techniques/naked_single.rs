@@ -5,13 +5,13 @@ use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADE: Rated = Rated::new("Naked Single", 23);
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const NAKED_SINGLE: Self = Self::new(GRADE, Soundness::AnyRules, find);
 }
 
@@ -59,20 +59,20 @@ mod tests {
     #[test]
     fn by_the_digits_in_sight() {
         assert_fires(
-            &Technique::NAKED_SINGLE,
+            &Rung::NAKED_SINGLE,
             ".1234....5........6........7........8",
             "2.3 Naked Single. r1c1 is 9: every other digit is in its row, column or box.",
         );
-        assert_quiet(&Technique::NAKED_SINGLE, ".1234....5........6........7");
+        assert_quiet(&Rung::NAKED_SINGLE, ".1234....5........6........7");
     }
 
     #[test]
     fn after_an_elimination() {
         assert_fires(
-            &Technique::NAKED_SINGLE,
+            &Rung::NAKED_SINGLE,
             ".1234....5........6........7, r1c1 has 8",
             "2.3 Naked Single. r1c1 is 8: it has no other candidate, now that it cannot be 9.",
         );
-        assert_quiet(&Technique::NAKED_SINGLE, "r1c1 has 78");
+        assert_quiet(&Rung::NAKED_SINGLE, "r1c1 has 78");
     }
 }

@@ -1,9 +1,11 @@
 //! A chain with two ends, of which one must be true: what both rule out is false.
 
-use crate::grid::House;
-use crate::logic::bit_set::Cells;
+use super::turbot;
+use super::w_wing::is_w_wing;
+use crate::logic::alternating::Chain;
+use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
-use crate::logic::chains::{Link, narrate_links};
+use crate::logic::chains::Link;
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::layout::Layout;
@@ -27,16 +29,15 @@ impl<G: Geometry> OpenChain<'_, G> {
         let in_houses = self.links.iter().filter_map(Link::house).count();
         if self.links.iter().all(|link| link.on.digit == start.digit) {
             match &self.links[..] {
-                [first, second] => self.turbot_name(first, second),
+                [first, second] => turbot::name(self.layout, &first.strong(), &second.strong()),
                 _ => "X-Chain",
             }
         } else if start.digit != end.digit {
             "Alternating Inference Chain"
         } else if in_houses == 0 {
             "XY-Chain"
-        } else if let [first, bridge, last] = &self.links[..]
-            && (in_houses, bridge.house().is_some()) == (1, true)
-            && (first.on.digit, last.off.digit) == (bridge.on.digit, bridge.on.digit)
+        } else if let [a, b, c] = self.links[..]
+            && is_w_wing::<G>([a, b, c].map(|link| link.strong()))
         {
             "W-Wing"
         } else {
@@ -44,20 +45,9 @@ impl<G: Geometry> OpenChain<'_, G> {
         }
     }
 
-    /// The name for two links of one digit.
-    fn turbot_name(&self, first: &Link, second: &Link) -> &'static str {
-        use House::{Box, Column, Region, Row};
-        let layout = self.layout;
-        let joints = layout.houses_holding(Cells::from_iter([first.on.cell, second.off.cell]));
-        let mut names = joints.filter_map(|joint| {
-            match [first.house()?, joint, second.house()?].map(|house| layout.name(house)) {
-                [Row(_), Column(_), Row(_)] | [Column(_), Row(_), Column(_)] => Some("Skyscraper"),
-                [Row(_), Box(_) | Region(_), Column(_)]
-                | [Column(_), Box(_) | Region(_), Row(_)] => Some("2-String Kite"),
-                _ => None,
-            }
-        });
-        names.next().unwrap_or("Turbot Fish")
+    fn told(&self) -> Chain<G> {
+        let links = self.links.iter().map(Link::strong).collect();
+        Chain { links, is_loop: false, grade: self.grade() }
     }
 }
 
@@ -77,21 +67,11 @@ impl<G: Geometry> Deduction<G> for OpenChain<'_, G> {
         Link::basis(&self.links, self.layout)
     }
 
-    fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
-        let conclusion = match self.ends() {
-            [start, end] if start == end => "That contradicts the assumption".to_owned(),
-            [start, end] if start.digit == end.digit => {
-                let ends = Cells::<G>::from_iter([start.cell, end.cell]);
-                format!("So {}", words.one_of(ends, end.digit))
-            }
-            [start, end] => {
-                format!(
-                    "So {} or {}, and either one rules this out",
-                    words.is(start),
-                    words.is(end)
-                )
-            }
-        };
-        format!("{}. {conclusion}", narrate_links(&self.links, words))
+    fn reason(&self, grid: &PencilGrid<G>, words: &Words) -> String {
+        self.told().reason(grid, words)
+    }
+
+    fn argument(&self, grid: &PencilGrid<G>, words: &Words) -> Argument {
+        self.told().argument(grid, words)
     }
 }

@@ -7,10 +7,10 @@ use crate::logic::chains::{Distances, LinkGraph, LinkKinds, length_bonus};
 use crate::logic::geometry::Geometry;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rating;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const PLAIN_CHAIN: Self = Self::from_floor(65, Soundness::AnyRules, find);
 }
 
@@ -82,99 +82,93 @@ mod tests {
     #[test]
     fn skyscraper() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in row 1 at 14, 5 in row 5 at 15",
             "6.6 Skyscraper. r2c5, r3c5, r4c4 and r6c4 cannot be 5: if r5c5 is not 5, the 5 of \
              row 5 goes in r5c1; then r1c1 is not 5, so the 5 of row 1 goes in r1c4. So r1c4 or \
              r5c5 is 5, and no cell that sees both can be.",
         );
-        assert_quiet(&Technique::PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 5 at 25");
+        assert_quiet(&Rung::PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 5 at 25");
     }
 
     #[test]
     fn kite() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in row 1 at 27, 5 in column 1 at 27",
             "6.6 2-String Kite. r7c7 cannot be 5: if r7c1 is not 5, the 5 of column 1 goes in \
              r2c1; then r1c2 is not 5, so the 5 of row 1 goes in r1c7. So r1c7 or r7c1 is 5, and \
              no cell that sees both can be.",
         );
-        assert_quiet(&Technique::PLAIN_CHAIN, "5 in row 1 at 47, 5 in column 1 at 27");
+        assert_quiet(&Rung::PLAIN_CHAIN, "5 in row 1 at 47, 5 in column 1 at 27");
     }
 
     #[test]
     fn turbot_fish() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in box 1 at 15, 5 in column 7 at 17",
             "6.6 Turbot Fish. r7c2 cannot be 5: if r7c7 is not 5, the 5 of column 7 goes in \
              r1c7; then r1c1 is not 5, so the 5 of the top-left box goes in r2c2. So r2c2 or \
              r7c7 is 5, and no cell that sees both can be.",
         );
-        assert_quiet(&Technique::PLAIN_CHAIN, "5 in box 1 at 15, 5 in column 7 at 37");
+        assert_quiet(&Rung::PLAIN_CHAIN, "5 in box 1 at 15, 5 in column 7 at 37");
     }
 
     #[test]
     fn x_chain() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 27",
             "6.7 X-Chain. r2c2, r3c2, r8c1 and r9c1 cannot be 5: if r7c2 is not 5, the 5 of row \
              7 goes in r7c7; then r4c7 is not 5, so the 5 of row 4 goes in r4c4; then r1c4 is \
              not 5, so the 5 of row 1 goes in r1c1. So r1c1 or r7c2 is 5, and no cell that sees \
              both can be.",
         );
-        assert_quiet(
-            &Technique::PLAIN_CHAIN,
-            "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 28",
-        );
+        assert_quiet(&Rung::PLAIN_CHAIN, "5 in row 1 at 14, 5 in row 4 at 47, 5 in row 7 at 28");
     }
 
     #[test]
     fn xy_chain() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 14",
             "7.2 XY-Chain. r1c9 and r5c1 cannot be 1: if r5c9 is not 1, it is 4; then r5c5 is \
              not 4, so it is 3; then r1c5 is not 3, so it is 2; then r1c1 is not 2, so it is 1. \
              So r1c1 or r5c9 is 1, and no cell that sees both can be.",
         );
-        assert_quiet(&Technique::PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 15");
+        assert_quiet(&Rung::PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c9 has 15");
     }
 
     #[test]
     fn w_wing() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "r1c1 has 12, r5c5 has 12, 2 in row 9 at 15",
             "7.1 W-Wing. r1c5 and r5c1 cannot be 1: if r5c5 is not 1, it is 2; then r9c5 is not \
              2, so the 2 of row 9 goes in r9c1; then r1c1 is not 2, so it is 1. So r1c1 or r5c5 \
              is 1, and no cell that sees both can be.",
         );
-        assert_quiet(&Technique::PLAIN_CHAIN, "r1c1 has 12, r5c5 has 12, 2 in row 9 at 159");
+        assert_quiet(&Rung::PLAIN_CHAIN, "r1c1 has 12, r5c5 has 12, 2 in row 9 at 159");
     }
 
     #[test]
     fn ends_with_different_digits() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 15",
             "7.1 Alternating Inference Chain. r1c1 cannot be 3, and r5c1 cannot be 1: if r5c1 is \
              not 3, the 3 of row 5 goes in r5c5; then r5c5 is not 2, so the 2 of column 5 goes \
              in r1c5; then r1c5 is not 1, so the 1 of row 1 goes in r1c1. So r5c1 is 3 or r1c1 \
              is 1, and either one rules this out.",
         );
-        assert_quiet(
-            &Technique::PLAIN_CHAIN,
-            "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 25",
-        );
+        assert_quiet(&Rung::PLAIN_CHAIN, "1 in row 1 at 15, 2 in column 5 at 15, 3 in row 5 at 25");
     }
 
     #[test]
     fn x_cycle() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in box 1 at 15, 5 in row 7 at 27, 5 in column 8 at 18",
             "6.5 X-Cycle. r1c4, r1c5, r1c6, r1c7, r1c9, r4c2, r5c2, r6c2, r8c2, r8c7, r8c9, \
              r9c2, r9c7 and r9c9 cannot be 5: if r7c2 is not 5, the 5 of row 7 goes in r7c7; \
@@ -184,7 +178,7 @@ mod tests {
              5, r1c1 or r7c7 is 5, r2c2 or r7c2 is 5, and r7c7 or r8c8 is 5.",
         );
         assert_quiet(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "5 in box 1 at 15, 5 in row 7 at 247, 5 in column 8 at 1458",
         );
     }
@@ -192,7 +186,7 @@ mod tests {
     #[test]
     fn xy_cycle() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 14",
             "6.6 XY-Cycle. r1c2, r1c3, r1c4, r1c6, r1c7, r1c8 and r1c9 cannot be 2, r2c1, r3c1, \
              r4c1, r6c1, r7c1, r8c1 and r9c1 cannot be 1, r2c5, r3c5, r4c5, r6c5, r7c5, r8c5 and \
@@ -202,16 +196,13 @@ mod tests {
              instead r1c1 is 1, the loop runs the other way round. Either way, r1c1 or r5c1 is \
              1, r1c1 or r1c5 is 2, r1c5 or r5c5 is 3, and r5c1 or r5c5 is 4.",
         );
-        assert_quiet(
-            &Technique::PLAIN_CHAIN,
-            "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 145",
-        );
+        assert_quiet(&Rung::PLAIN_CHAIN, "r1c1 has 12, r1c5 has 23, r5c5 has 34, r5c1 has 145");
     }
 
     #[test]
     fn mixed_cycle() {
         assert_fires(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "r1c1 has 12, 2 in row 5 at 15, 3 in row 5 at 56, r1c6 has 13",
             "7.1 Continuous Nice Loop. r1c2, r1c3, r1c4, r1c5, r1c7, r1c8 and r1c9 cannot be 1, \
              r2c1, r3c1, r4c1, r6c1, r7c1, r8c1 and r9c1 cannot be 2, and r2c6, r3c6, r4c4, \
@@ -223,7 +214,7 @@ mod tests {
              r5c6 is 3.",
         );
         assert_quiet(
-            &Technique::PLAIN_CHAIN,
+            &Rung::PLAIN_CHAIN,
             "r1c1 has 12, 2 in row 5 at 15, 3 in row 5 at 56, r1c6 has 134",
         );
     }

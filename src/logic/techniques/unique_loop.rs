@@ -4,6 +4,7 @@
 use super::deadly::{DeadlyPattern, DeadlyType, LARGEST_SET, report_easiest_first};
 use super::subsets;
 use crate::grid::{Cell, DigitSet, bits};
+use crate::logic::argument::Argument;
 use crate::logic::bit_set::Cells;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::deduction::{Deduction, Effect};
@@ -11,11 +12,11 @@ use crate::logic::geometry::{Geometry, per_digit};
 use crate::logic::houses::{HouseId, Houses};
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const UNIQUE_LOOP: Self = Self::from_floor(45, Soundness::UniqueAndPlain, find);
 }
 
@@ -28,10 +29,12 @@ const RECTANGLES: [&str; 4] = [
 const LOOPS: [&str; 4] =
     ["Unique Loop Type 1", "Unique Loop Type 2", "Unique Loop Type 3", "Unique Loop Type 4"];
 
-struct UniqueLoop<G: Geometry> {
-    pair: DigitSet,
-    deadly: DeadlyPattern<G>,
-    kind: DeadlyType<G>,
+pub(super) struct UniqueLoop<G: Geometry> {
+    pub pair: DigitSet,
+    pub deadly: DeadlyPattern<G>,
+    pub kind: DeadlyType<G>,
+    /// Teachers set a rectangle of type 2 apart if its guardians share no house. The scale does not.
+    pub is_type_5: bool,
 }
 
 fn find<G: Geometry>(grid: &PencilGrid<G>, sink: &mut dyn Sink<G>) -> Flow {
@@ -109,7 +112,12 @@ impl<G: Geometry> RingSearch<'_, G> {
                 self.add_hidden_sets(&deadly, house, &mut types);
             }
         }
-        self.found.extend(types.into_iter().map(|kind| UniqueLoop { pair, deadly, kind }));
+        self.found.extend(types.into_iter().map(|kind| UniqueLoop {
+            pair,
+            deadly,
+            kind,
+            is_type_5: false,
+        }));
     }
 
     /// Finds the hidden sets that the pair makes with digits other than the extras.
@@ -142,6 +150,9 @@ impl<G: Geometry> RingSearch<'_, G> {
 
 impl<G: Geometry> Deduction<G> for UniqueLoop<G> {
     fn grade(&self) -> Rated {
+        if self.is_type_5 {
+            return Rated::new("Unique Rectangle Type 5", 46);
+        }
         let (names, value) = match self.deadly.core.cells().len() {
             4 => (RECTANGLES, 45),
             6 => (LOOPS, 46),
@@ -160,13 +171,23 @@ impl<G: Geometry> Deduction<G> for UniqueLoop<G> {
     }
 
     fn reason(&self, _: &PencilGrid<G>, words: &Words) -> String {
-        format!(
-            "if {} were all {}, swapping those digits would give a second solution. {}",
-            words.cells(self.deadly.core.cells()),
-            words.any_digit(self.pair),
-            self.deadly.conclusion(self.kind, words),
-        )
+        let premise = second_solution(self.deadly.core.cells(), self.pair, words);
+        format!("{premise}. {}", self.deadly.conclusion(self.kind, words))
     }
+
+    fn argument(&self, grid: &PencilGrid<G>, _: &Words) -> Argument {
+        self.deadly.argument(grid)
+    }
+}
+
+/// Why these cells cannot all be of the pair.
+pub(super) fn second_solution<G: Geometry>(
+    cells: Cells<G>,
+    pair: DigitSet,
+    words: &Words,
+) -> String {
+    let (cells, pair) = (words.cells(cells), words.any_digit(pair));
+    format!("if {cells} were all {pair}, swapping those digits would give a second solution")
 }
 
 #[cfg(test)]
@@ -177,35 +198,32 @@ mod tests {
     #[test]
     fn type_1_needs_two_boxes() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r1c2 has 12, r5c1 has 12",
             "4.5 Unique Rectangle Type 1. r5c2 cannot be 1 or 2: if r1c1, r1c2, r5c1 and r5c2 \
              were all 1 or 2, swapping those digits would give a second solution. Only r5c2 can \
              prevent that.",
         );
-        assert_quiet(&Technique::UNIQUE_LOOP, "r1c1 has 12, r1c4 has 12, r5c1 has 12");
+        assert_quiet(&Rung::UNIQUE_LOOP, "r1c1 has 12, r1c4 has 12, r5c1 has 12");
     }
 
     #[test]
     fn type_2() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 123, 3 in box 2 at 125, 3 in \
              column 5 at 129",
             "4.5 Unique Rectangle Type 2. r1c4 and r9c5 cannot be 3: if r1c1, r1c5, r2c1 and \
              r2c5 were all 1 or 2, swapping those digits would give a second solution. So r1c5 \
              or r2c5 is 3, and no cell that sees both can be.",
         );
-        assert_quiet(
-            &Technique::UNIQUE_LOOP,
-            "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124",
-        );
+        assert_quiet(&Rung::UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124");
     }
 
     #[test]
     fn type_3_with_a_naked_set() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 34",
             "4.6 Unique Rectangle Type 3. r3c5, r4c5, r5c5, r6c5, r7c5 and r8c5 cannot be 3 or \
              4: if r1c1, r1c5, r2c1 and r2c5 were all 1 or 2, swapping those digits would give a \
@@ -213,7 +231,7 @@ mod tests {
              4 in column 5.",
         );
         assert_quiet(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, r9c5 has 35",
         );
     }
@@ -221,7 +239,7 @@ mod tests {
     #[test]
     fn type_3_with_a_hidden_set() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 129",
             "4.6 Unique Rectangle Type 3. r9c5 cannot be 3, 4, 5, 6, 7, 8 or 9: if r1c1, r1c5, \
              r2c1 and r2c5 were all 1 or 2, swapping those digits would give a second solution. \
@@ -229,7 +247,7 @@ mod tests {
              those digits.",
         );
         assert_quiet(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, r1c5 has 123, r2c5 has 124, 12 in column 5 at 1289",
         );
     }
@@ -237,20 +255,20 @@ mod tests {
     #[test]
     fn type_4() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c1 has 12, r2c1 has 12, 1 in column 5 at 12",
             "4.5 Unique Rectangle Type 4. r1c5 and r2c5 cannot be 2: if r1c1, r1c5, r2c1 and \
              r2c5 were all 1 or 2, swapping those digits would give a second solution. Only r1c5 \
              or r2c5 can prevent that. One of them is the 1 of column 5, so the other must do \
              so.",
         );
-        assert_quiet(&Technique::UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, 1 in column 5 at 123");
+        assert_quiet(&Rung::UNIQUE_LOOP, "r1c1 has 12, r2c1 has 12, 1 in column 5 at 123");
     }
 
     #[test]
     fn a_loop_of_six() {
         assert_fires(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
              has 12, r7c3 has 12",
             "4.6 Unique Loop Type 1. r7c1 cannot be 1 or 2: if r1c1, r1c2, r4c2, r4c3, r7c1 and \
@@ -258,7 +276,7 @@ mod tests {
              can prevent that.",
         );
         assert_quiet(
-            &Technique::UNIQUE_LOOP,
+            &Rung::UNIQUE_LOOP,
             "r1c3 has 34, r4c1 has 56, r7c2 has 78, r1c1 has 12, r1c2 has 12, r4c2 has 12, r4c3 \
              has 12, r7c3 has 13",
         );

@@ -1,19 +1,20 @@
 //! XY-Wing and XYZ-Wing: a pivot sees the wings {x, z} and {y, z}, and has x, y and perhaps z.
 
 use crate::grid::{Cell, Digit};
+use crate::logic::argument::{Argument, Link};
 use crate::logic::bit_set::Cells;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::deduction::{Deduction, Effect};
 use crate::logic::geometry::Geometry;
 use crate::logic::pencil_grid::PencilGrid;
 use crate::logic::rating::Rated;
+use crate::logic::rung::{Rung, Soundness};
 use crate::logic::sink::{Flow, GO_ON, Sink};
-use crate::logic::technique::{Soundness, Technique};
 use crate::logic::words::Words;
 
 const GRADES: [Rated; 2] = [Rated::new("XY-Wing", 42), Rated::new("XYZ-Wing", 44)];
 
-impl<G: Geometry> Technique<G> {
+impl<G: Geometry> Rung<G> {
     pub const XY_WING: Self = Self::new(GRADES[0], Soundness::AnyRules, find::<G, 2>);
     pub const XYZ_WING: Self = Self::new(GRADES[1], Soundness::AnyRules, find::<G, 3>);
 }
@@ -74,6 +75,16 @@ impl<G: Geometry> Deduction<G> for Wing<G> {
             words.one_of(self.holders, self.z),
         )
     }
+
+    fn argument(&self, grid: &PencilGrid<G>, _: &Words) -> Argument {
+        let branch = |wing| {
+            let shared = (grid.digits(wing) - self.z.into()).first()?;
+            let [case, off] = [self.pivot, wing].map(|cell| Candidate::new(cell, shared));
+            let on = Candidate::new(wing, self.z);
+            Some(vec![Link::between(case, off, false), Link::between(off, on, true)])
+        };
+        Argument::of_chains(self.wings.into_iter().filter_map(branch).collect())
+    }
 }
 
 #[cfg(test)]
@@ -84,23 +95,23 @@ mod tests {
     #[test]
     fn xy_wing() {
         assert_fires(
-            &Technique::XY_WING,
+            &Rung::XY_WING,
             "r1c1 has 12, r1c5 has 13, r5c1 has 23",
             "4.2 XY-Wing. r5c5 cannot be 3: r1c1 is 1 or 2. If it is 1, r1c5 is 3; if it is 2, \
              r5c1 is 3. So r1c5 or r5c1 is 3, and no cell that sees both can be.",
         );
-        assert_quiet(&Technique::XY_WING, "r1c1 has 12, r1c5 has 13, r5c2 has 23");
+        assert_quiet(&Rung::XY_WING, "r1c1 has 12, r1c5 has 13, r5c2 has 23");
     }
 
     #[test]
     fn xyz_wing() {
         assert_fires(
-            &Technique::XYZ_WING,
+            &Rung::XYZ_WING,
             "r1c1 has 123, r1c5 has 13, r2c2 has 23",
             "4.4 XYZ-Wing. r1c2 and r1c3 cannot be 3: r1c1 is 1, 2 or 3. If it is 1, r1c5 is 3; \
              if it is 2, r2c2 is 3. So r1c1, r1c5 or r2c2 is 3, and no cell that sees them all \
              can be.",
         );
-        assert_quiet(&Technique::XYZ_WING, "r1c1 has 123, r1c5 has 13, r5c1 has 23");
+        assert_quiet(&Rung::XYZ_WING, "r1c1 has 123, r1c5 has 13, r5c1 has 23");
     }
 }

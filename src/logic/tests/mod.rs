@@ -1,6 +1,7 @@
 //! Tests of whole paths, and what they share. Each technique has its own beside it.
 
 mod hints;
+mod instances;
 mod marks;
 mod ratings;
 mod stages;
@@ -177,6 +178,14 @@ fn explained(start: Start, solution: &Grid) -> Vec<Step> {
     steps
 }
 
+/// Up to `hard`, no step of an explanation is of a higher level than the puzzle.
+#[track_caller]
+fn assert_keeps_to_level(steps: &[Step], rating: Rating) {
+    let hardest = steps.iter().max_by_key(|step| step.rating).unwrap();
+    let level = rating.level();
+    assert!(level > Level::Hard || hardest.rating.level() <= level, "{rating}: {}", hardest.text);
+}
+
 fn assumes_uniqueness(technique: &str) -> bool {
-    technique.starts_with("Unique") || technique.starts_with("BUG")
+    ["Unique", "BUG", "Hidden Rectangle"].iter().any(|name| technique.starts_with(name))
 }

@@ -20,7 +20,7 @@ fn ratings_are_those_of_sudoku_explainer() {
         assert_eq!(rate(start, Patience::Full).rating, rating, "{puzzle}");
         assert_eq!(rate(start, Patience::Brief).rating, rating, "{puzzle}");
         let steps = explained(start, &solve(&puzzle));
-        assert_eq!(steps.iter().map(Step::rating).max(), Some(rating), "{puzzle}");
+        assert_keeps_to_level(&steps, rating);
     }
 }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::grid::{Cage, Notation, Variant};
+use crate::logic::choice::choose;
 use crate::logic::geometry::General;
-use crate::logic::path::Path;
 use crate::logic::record::{needed, replay};
-use crate::logic::technique::Soundness;
+use crate::logic::rung::Soundness;
 use crate::logic::words::Words;
 
 #[test]
@@ -17,9 +17,12 @@ fn both_geometries_take_the_same_steps_on_a_classic_puzzle() {
     let words = Words::new(&naming, &layout);
     for (puzzle, _) in rated() {
         let grid = PencilGrid::new(&layout, puzzle.values());
-        let mut path = Path::recording(grid.clone(), true, &words);
-        while path.advance(ladder::teaching()) {}
-        let steps = replay(grid, &needed(&path.records, Some(path.peak)), &words);
+        let (mut now, mut records) = (grid.clone(), Vec::new());
+        while let Some(record) = choose(ladder::teaching(), &now, &words) {
+            record.effect.apply(&mut now);
+            records.push(record);
+        }
+        let steps = replay(grid, &needed(&records), &words);
         assert_eq!(steps, explain((&puzzle).into(), unique(&solve(&puzzle)), &naming), "{puzzle}");
     }
 }
@@ -56,8 +59,7 @@ fn check_puzzles(rules: &Rules, puzzles: u64) -> BTreeSet<&'static str> {
     for (puzzle, solution) in (0..puzzles).map(|seed| random_puzzle(rules, seed)) {
         let start = Start::new(rules, &puzzle);
         let steps = explained(start, &solution);
-        let hardest = steps.iter().map(Step::rating).max().unwrap();
-        assert_eq!(rate(start, Patience::Full).rating.level(), hardest.level(), "{puzzle}");
+        assert_keeps_to_level(&steps, rate(start, Patience::Full).rating);
         for position in steps.iter().filter(|step| step.needs_picture()).take(3).map(Step::position)
         {
             let (grid, marks) = (position.grid(), marks_of(position));

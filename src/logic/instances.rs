@@ -1,0 +1,58 @@
+//! Every instance of one technique in a position.
+
+use std::collections::HashSet;
+
+use super::deduction::{Deduction, Effect};
+use super::geometry::Geometry;
+use super::pencil_grid::PencilGrid;
+use super::record::Record;
+use super::sink::{Flow, GO_ON, Sink};
+use super::step::Step;
+use super::technique::Technique;
+use super::words::Words;
+use crate::grid::{Cell, Digit};
+
+/// Steps that each start from `grid`, the easiest first. Of those that do the same, only the first
+/// is kept. `None` if the technique is not sound here.
+pub(super) fn list<G: Geometry>(
+    technique: Technique,
+    grid: &PencilGrid<G>,
+    is_unique: bool,
+    words: &Words,
+) -> Option<Vec<Step>> {
+    let mut list = List { technique, words, effects: HashSet::new(), steps: Vec::new() };
+    for rung in technique.rungs() {
+        if !rung.is_sound(grid.layout, is_unique) {
+            return None;
+        }
+        let _ = (rung.find)(grid, &mut list);
+    }
+    list.steps.sort_by_key(Step::rating);
+    Some(list.steps)
+}
+
+struct List<'a> {
+    technique: Technique,
+    words: &'a Words<'a>,
+    /// What each step places, and what it removes.
+    effects: HashSet<[Vec<(Cell, Digit)>; 2]>,
+    steps: Vec<Step>,
+}
+
+impl<G: Geometry> Sink<G> for List<'_> {
+    fn report(&mut self, grid: &PencilGrid<G>, deduction: &dyn Deduction<G>) -> Flow {
+        let effect = deduction.effect(grid);
+        if effect.changes(grid) && self.technique.covers(deduction.grade().hardest) {
+            let placed = if let Effect::Place(it) = effect { vec![it.pair()] } else { Vec::new() };
+            let removed = effect.removals(grid).iter().map(|gone| gone.pair()).collect();
+            if self.effects.insert([placed, removed]) {
+                self.steps.push(Record::new(deduction, grid, self.words).step(grid, self.words));
+            }
+        }
+        GO_ON
+    }
+
+    fn wants_roundabout_sets(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,47 @@
+//! A technique as a ladder sees it: how hard it is, where it is sound, and how to look for it.
+
+use super::geometry::Geometry;
+use super::layout::Layout;
+use super::rating::{Rated, Rating};
+use super::sink::Finder;
+
+/// One technique, or one size of it. Each file of `techniques` adds its own as constants of
+/// this type.
+pub(super) struct Rung<G: Geometry> {
+    /// The lowest value that a step of it can have.
+    pub floor: Rating,
+    pub soundness: Soundness,
+    pub find: Finder<G>,
+}
+
+/// The puzzles for which a technique's deductions are true.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Soundness {
+    /// All of them. The argument uses only that a cell has one digit, that a house has every digit,
+    /// and that peers differ, and further rules can't undo any of that.
+    AnyRules,
+    /// Those with one solution and no rule but rows, columns and boxes of any shape. The argument
+    /// swaps digits to get a second solution, which a cage, a knight's move, a diagonal or the
+    /// marks of a Sukaku might forbid.
+    UniqueAndPlain,
+}
+
+impl<G: Geometry> Rung<G> {
+    /// For a technique whose steps all have one value.
+    pub const fn new(grade: Rated, soundness: Soundness, find: Finder<G>) -> Self {
+        Self { floor: grade.rating, soundness, find }
+    }
+
+    /// For a technique whose steps have a value of so many tenths or more.
+    pub const fn from_floor(tenths: u8, soundness: Soundness, find: Finder<G>) -> Self {
+        Self { floor: Rating::from_tenths(tenths), soundness, find }
+    }
+
+    /// `is_unique` says that the rules and the digits alone, without marks, have one solution.
+    pub fn is_sound(&self, layout: &Layout<G>, is_unique: bool) -> bool {
+        match self.soundness {
+            Soundness::AnyRules => true,
+            Soundness::UniqueAndPlain => is_unique && layout.is_plain(),
+        }
+    }
+}
