@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressFinish};
 use sheetdoku::{Generator, Grid, Listing, Options, Puzzle, Shape};
 
 use super::arguments::{Common, Request};
@@ -66,14 +66,12 @@ pub(super) fn puzzles(request: &Request, common: &Common) -> Result<Status, Fail
         true => ProgressBar::hidden(),
         false => terminal::progress_bar(request.count, "puzzles"),
     };
+    let bar = bar.with_finish(ProgressFinish::AndClear);
     let puzzles = bar.wrap_iter((0..request.count).zip(generator)).map(|(_, puzzle)| puzzle);
     let made = match destination {
-        _ if prints => print(puzzles, None, common),
-        _ => {
-            let puzzles: Vec<_> = puzzles.collect();
-            bar.finish_and_clear();
-            save(puzzles, destination, request, common)
-        }
+        Destination::Workbook(path) => save_book(puzzles.collect(), path, request, common),
+        Destination::Listing(..) => save_lines(puzzles, destination, common),
+        _ => print(puzzles, None, common),
     };
     bar.finish_and_clear();
     let made = made?;
@@ -141,37 +139,46 @@ fn line(puzzle: &Grid, is_json: bool, output: Option<&Path>) -> Vec<u8> {
     line
 }
 
-/// Writes the file that `-o` names, unless there are no puzzles, and returns how many there were.
-fn save(
+/// Writes the book, unless there are no puzzles, and returns how many there were.
+fn save_book(
     puzzles: Vec<Grid>,
-    destination: Destination,
+    path: &Path,
     request: &Request,
     common: &Common,
 ) -> Result<u64, Failure> {
     let count = puzzles.len() as u64;
-    let path = match destination {
-        Destination::Workbook(path) if count > 0 => {
-            write_workbook(
-                path,
-                sheetdoku::book(&puzzles, request.per_page, request.paper),
-                common,
-            )?;
-            path
+    if count > 0 {
+        write_workbook(path, sheetdoku::book(&puzzles, request.per_page, request.paper), common)?;
+        if common.json {
+            print(puzzles.into_iter(), Some(path).filter(|_| !common.dry_run), common)?;
         }
-        Destination::Listing(listing, path) if count > 0 => {
-            let is_json = matches!(listing, Listing::Json { .. });
-            let lines = puzzles.iter().map(|puzzle| line(puzzle, is_json, Some(path)));
-            let text = lines.collect::<Vec<_>>().concat();
-            terminal::warn_all(path, Target::new(path, Replace::SameText, common).write(&text)?);
-            destination.advise(common);
-            path
-        }
-        _ => return Ok(0),
-    };
-    if common.json {
-        print(puzzles.into_iter(), Some(path).filter(|_| !common.dry_run), common)?;
+        terminal::announce(path, common, &mut Stderr)?;
     }
-    terminal::announce(path, common, &mut Stderr).map(|()| count)
+    Ok(count)
+}
+
+/// The same for a file with one puzzle a line.
+fn save_lines(
+    puzzles: impl Iterator<Item = Grid>,
+    destination: Destination,
+    common: &Common,
+) -> Result<u64, Failure> {
+    let Destination::Listing(listing, path) = destination else { return Ok(0) };
+    let (mut text, mut printed, mut count) = (Vec::new(), Vec::new(), 0);
+    for puzzle in puzzles {
+        text.extend(line(&puzzle, matches!(listing, Listing::Json { .. }), Some(path)));
+        if common.json {
+            printed.extend(line(&puzzle, true, Some(path).filter(|_| !common.dry_run)));
+        }
+        count += 1;
+    }
+    if count > 0 {
+        terminal::warn_all(path, Target::new(path, Replace::SameText, common).write(&text)?);
+        destination.advise(common);
+        terminal::print(&printed)?;
+        terminal::announce(path, common, &mut Stderr)?;
+    }
+    Ok(count)
 }
 
 fn write_workbook(

@@ -71,7 +71,7 @@ pub fn book(puzzles: &[Grid], per_page: PuzzlesPerPage, paper: Paper) -> Result<
     let entries = puzzles.par_iter().map(|puzzle| {
         let answer = solve(puzzle);
         let fits = answer.verdict == Verdict::Unique && puzzle.shape() == shape;
-        let solution = answer.solution.filter(|_| fits)?;
+        let solution = answer.solution.filter(|_| fits)?.values().into();
         let rated = (shape == Shape::CLASSIC).then(|| logic::rate(puzzle.into(), Patience::Brief));
         Some(BookEntry { puzzle, solution, level: rated.map(|it| it.rating.level()) })
     });

@@ -52,8 +52,15 @@ impl PuzzlesPerPage {
 
 pub(crate) struct BookEntry<'a> {
     pub puzzle: &'a Grid,
-    pub solution: Grid,
+    /// The values alone, since a [`Grid`] has room for the largest size and a book has thousands.
+    pub solution: Box<[u8]>,
     pub level: Option<Level>,
+}
+
+impl BookEntry<'_> {
+    fn solution(&self) -> Grid {
+        Grid::from_values(self.puzzle.shape(), &self.solution)
+    }
 }
 
 /// The book of `entries`, which all have `rules`. `mark` gives the defined name that keeps a sheet
@@ -69,7 +76,7 @@ pub(crate) fn book<'a>(
     if let [entry] = entries {
         let level = entry.level.map(|level| format!("Level: {level}. ")).unwrap_or_default();
         let puzzle = Puzzle::with_rules(rules.clone(), entry.puzzle.clone());
-        pages.push(play(&puzzle, Some(&entry.solution), Notation::Numbers, &level));
+        pages.push(play(&puzzle, Some(&entry.solution()), Notation::Numbers, &level));
     } else {
         pages.extend(Section::new(rules, per_page, false).sheets(entries));
     }
@@ -194,7 +201,7 @@ impl<'a> Section<'a> {
         cells: &mut Vec<Cell>,
     ) {
         let (word, digits) =
-            if self.has_answers { ("Answer", &entry.solution) } else { ("Puzzle", entry.puzzle) };
+            if self.has_answers { ("Answer", &entry.solution()) } else { ("Puzzle", entry.puzzle) };
         let level = entry.level.map(|level| format!(" · {level}")).unwrap_or_default();
         let at = Address::new(grid.corner.row - 1, grid.corner.column);
         cells.push(Cell {
