@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -146,7 +147,7 @@ Examples:
         file: Option<PathBuf>,
 
         /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
-        #[arg(long, default_value = "9")]
+        #[arg(long, default_value = "9", value_parser = size::<Shape>)]
         size: Shape,
     },
 
@@ -189,7 +190,7 @@ pub(super) struct ReadFlags {
     pub all: bool,
 
     /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
-    #[arg(long)]
+    #[arg(long, value_parser = size::<Size>)]
     pub size: Option<Size>,
 
     /// Which digits are givens: auto (by their look), all, or those of the grid at a range [default: auto]
@@ -261,7 +262,7 @@ pub(super) struct Request {
     pub technique: Option<Technique>,
 
     /// The grid's size (4, 6, 8, 9, 12, 16), or a box's rows by columns (2x3)
-    #[arg(long, default_value = "9")]
+    #[arg(long, default_value = "9", value_parser = size::<Shape>)]
     pub size: Shape,
 
     /// The pattern of the givens: none, rotational, mirror or diagonal
@@ -279,6 +280,13 @@ pub(super) struct Request {
     /// The paper of a book
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = paper())]
     pub paper: Paper,
+}
+
+/// The library solves further sizes, but these are the ones that are read from files and drawn.
+fn size<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    let is_drawn = text.parse().is_ok_and(|it: Shape| [4, 6, 8, 9, 12, 16].contains(&it.size()));
+    (text.parse().ok().filter(|_| is_drawn))
+        .ok_or("give a size (4, 6, 8, 9, 12 or 16) or a box's rows by columns, such as 2x3")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -73,3 +73,11 @@ fn boxes_that_give_another_solution_on_their_side_are_warned_of() {
     assert!(usual["warnings"][0].as_str().unwrap().contains("--size 3x2"));
     assert_eq!(turned["warnings"], serde_json::json!([]));
 }
+
+#[test]
+fn a_size_without_boxes_is_never_taken_for_a_latin_square() {
+    for command in ["generate", "template", "solve -"] {
+        let run = Folder::new().run(&format!("{command} --size 7")).exits(2);
+        assert!(run.stderr.contains("give a size"), "{run:?}");
+    }
+}
