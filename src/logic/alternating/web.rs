@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::chain::Chain;
 use super::strong::{Group, Strong};
-use crate::grid::bits;
+use crate::grid::{Cell, Digit, bits};
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::geometry::{Geometry, MOST_CHAIN_CANDIDATES};
 use crate::logic::pencil_grid::PencilGrid;
@@ -73,7 +73,7 @@ impl<'a, G: Geometry> Web<'a, G> {
         }
         let rivals: Vec<_> =
             nodes.iter().map(|node| node.rivals(grid.layout) & *grid.candidates()).collect();
-        let weak = rivals.iter().map(|rivals| select(&nodes, |it| it.lies_in(rivals))).collect();
+        let weak = weak_links(grid, &nodes, &rivals);
         Self { grid, links, nodes, rivals, strong, weak }
     }
 
@@ -253,6 +253,28 @@ impl<'a, G: Geometry> Web<'a, G> {
         }
         GO_ON
     }
+}
+
+/// For each node's rivals, a bit for every node that lies among them.
+fn weak_links<G: Geometry>(
+    grid: &PencilGrid<G>,
+    nodes: &[Group<G>],
+    rivals: &[CandidateSet<G>],
+) -> Vec<Vec<u32>> {
+    // Only a node whose first candidate is a rival needs a look.
+    let index = |cell: Cell, digit: Digit| cell.index() * grid.layout.size() + digit.index();
+    let mut by_first = vec![Vec::new(); grid.layout.shape().cell_count() * grid.layout.size()];
+    for (i, node) in nodes.iter().enumerate() {
+        node.cells.first().into_iter().for_each(|cell| by_first[index(cell, node.digit)].push(i));
+    }
+    let row = |rivals: &CandidateSet<G>| {
+        let mut row = vec![0; nodes.len().div_ceil(WORD)];
+        for &i in rivals.iter().flat_map(|it| &by_first[index(it.cell, it.digit)]) {
+            row[i / WORD] |= u32::from(nodes[i].lies_in(rivals)) << (i % WORD);
+        }
+        row
+    };
+    rivals.iter().map(row).collect()
 }
 
 /// A tip and those before it, the last first.
