@@ -5,6 +5,8 @@ import { isSupported } from "./engine/client";
 import { App } from "./screens/App";
 import "./style/base.css";
 import "./style/controls.css";
+import "./style/tables.css";
+import "./style/messages.css";
 import "./style/screens.css";
 import "./style/board.css";
 

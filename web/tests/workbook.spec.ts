@@ -89,7 +89,7 @@ test("where nothing is found, a click on the corner settles it", async ({ person
     "No puzzle found",
   );
   await expect(person.page.locator("main")).not.toContainText(/--[a-z]/);
-  await person.page.getByLabel("Sheet").selectOption("Mine");
+  await person.page.getByLabel("Sheet", { exact: true }).selectOption("Mine");
   await expect(person.cell("A1")).toHaveText("Notes");
   await person.cell("O20").click();
   await expect(person.heading).toContainText("solutions");
@@ -172,4 +172,17 @@ test("a list is solved whole, and any entry goes on the board", async ({ person,
   await person.page.getByLabel("Puzzle number").fill("43");
   await person.press("Show it");
   await expect.poll(() => person.digits()).toBe(HARDER);
+});
+
+test("pointing at an untouched copy tells the givens from the entries", async ({ person }) => {
+  // The copy is on a sheet whose name needs quoting, and lacks a given, so it is not found alone.
+  const copy = gridAt("B2", PUZZLE.replace("6", "."));
+  const played = { ...gridAt("C4", PUZZLE), C4: 4 };
+  await person.open(workbook("game.xlsx", { Game: played, "It's new": copy }), "Not a valid");
+  await person.press("Point at a copy of the givens…");
+  await person.page.getByLabel("Sheet", { exact: true }).selectOption("It's new");
+  await expect(person.cell("J2")).toHaveText("4");
+  await person.cell("B2").click();
+  await expect(person.cell("C4")).toHaveAccessibleName(/^C4: 4/);
+  await expect(person.page.locator("main")).toContainText("2 entries of yours");
 });

@@ -50,7 +50,9 @@ export function PuzzleScreen(props: { open: Open; shown: Shown; navigator: Navig
 
   const setEditing = (isEditing: boolean) => setSession((it) => ({ ...it, isEditing }));
   const isTyping = isBlank && session.isEditing !== false;
-  const { latest: judgement, error } = useAnswer("judge", [givensOf(game), isTyping]);
+  const judged = useAnswer("judge", [givensOf(game), isTyping]);
+  const { latest: judgement, error } = judged;
+  const isStale = judgement !== judged.value;
   // A broken puzzle opens ready to be mended, and stays so until the user is done.
   const isBroken = session.isEditing === undefined && judgement?.isBroken === true;
   useLayoutEffect(() => {
@@ -106,7 +108,7 @@ export function PuzzleScreen(props: { open: Open; shown: Shown; navigator: Navig
       style={{ "--across": shown.board.columns.length }}
     >
       <Summary
-        {...{ context, open, shown, error, isTyping }}
+        {...{ context, open, shown, error, isTyping, isStale }}
         onChoose={choose}
         onPoint={() => navigator.point(open, "grid")}
       />

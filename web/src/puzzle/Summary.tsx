@@ -18,11 +18,14 @@ interface Props {
   error: string | undefined;
   /** While a puzzle is typed in, its many solutions are no news. */
   isTyping: boolean;
+  /** The judgement is still that of the givens before the last change. */
+  isStale: boolean;
   onChoose: (choice: Choice) => void;
   onPoint: () => void;
 }
 
-export function Summary({ context, open, shown, error, isTyping, onChoose, onPoint }: Props) {
+export function Summary(props: Props) {
+  const { context, open, shown, error, isTyping, isStale, onChoose, onPoint } = props;
   const { game, judgement } = context;
   const { opened, source, session } = open;
   const [dialog, setDialog] = useState<"grids" | "more">();
@@ -43,7 +46,7 @@ export function Summary({ context, open, shown, error, isTyping, onChoose, onPoi
           </Button>
         )}
       </p>
-      <div class="stack" aria-live="polite">
+      <div class="stack" aria-live="polite" aria-busy={isStale}>
         <Heading>
           {isUnfinished ? "Type in the givens" : (judgement?.headline ?? "Solving…")}
           {judgement?.difficulty && ` · ${judgement.difficulty}`}
@@ -53,6 +56,7 @@ export function Summary({ context, open, shown, error, isTyping, onChoose, onPoi
       </div>
       <p>
         {countsOf(game)}
+        {isStale && <span class="late"> Judging the change…</span>}
         {isUnfinished && judgement && ` So far: ${judgement.headline}.`}
       </p>
       {opened.list && <ListSummary list={opened.list} choice={session.choice} go={onChoose} />}
