@@ -222,7 +222,7 @@ test("a Sukaku keeps its marks when it is started again, and in a link", async (
   // There are no givens. The solution comes from marks that each rule out all but two digits.
   const solution = command.solve(PUZZLE);
   const marks = Array.from(solution, (digit, i) => {
-    const decoy = solution[i - (i % 9) + (i % 9 === 0 ? 1 : (i % 9) - 1)];
+    const decoy = String(((Number(digit) + Number(i === 40)) % 9) + 1);
     return "123456789".replace(/./g, (it) => (it === digit || it === decoy ? it : "."));
   });
   await person.open(textFile("sukaku.txt", marks.join("")));

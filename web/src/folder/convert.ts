@@ -5,7 +5,7 @@ import { call, Crash, messageOf } from "../engine/client";
 import { bytesOf, type Item, type Selection } from "../input/files";
 
 /** How many files are read while the engine works on an earlier one. */
-const READ_AHEAD = 4;
+const READ_AHEAD = 8;
 
 export interface Progress {
   total: number;

@@ -1,6 +1,7 @@
 // One step in words, and the key to its picture.
 
-import type { Step } from "#engine";
+import type { Board, Step } from "#engine";
+import { symbolOf } from "../board/squares";
 
 export function StepText({ step }: { step: Step }) {
   return (
@@ -13,21 +14,22 @@ export function StepText({ step }: { step: Step }) {
   );
 }
 
-export function StepKey({ step }: { step: Step }) {
+/** Each sample is a digit that the picture really shows in that way. */
+export function StepKey({ board, step }: { board: Board; step: Step }) {
   const { pattern, removals, placements } = step;
-  const roles = [
-    ["pattern", "in the pattern", pattern.length > placements.length],
-    ["struck", "ruled out", removals.length > 0],
-    ["placed", "goes here", placements.length > 0],
+  const samples = [
+    ["pattern", "in the pattern", pattern[placements.length]?.[1][0]],
+    ["struck", "ruled out", removals[0]?.[1]],
+    ["placed", "goes here", placements[0]?.[1]],
   ] as const;
   return (
     <ul class="key">
-      {roles.map(
-        ([role, words, isUsed]) =>
-          isUsed && (
+      {samples.map(
+        ([role, words, digit]) =>
+          digit && (
             <li key={role}>
               <span data-role={role} aria-hidden="true">
-                5
+                {symbolOf(board, digit)}
               </span>
               {words}
             </li>

@@ -33,7 +33,11 @@ export function usePlayTab(context: Context, plain: Square[], isOpen: boolean): 
   const lesson = hinted.value;
   const check = checked.value ?? lesson?.check;
   const step = lesson?.steps.at(-1);
-  const squares = step ? ofStep(game, step) : toned(plain, "area", lesson?.pointer?.cells);
+  // A single needs no candidates but its own, and the others would give away further ones.
+  const isSingle = lesson?.steps.length === 1 && step?.removals.length === 0;
+  const squares = step
+    ? ofStep(game, step).map((it, cell) => (isSingle && !it.tone ? (plain[cell] ?? it) : it))
+    : toned(plain, "area", lesson?.pointer?.cells);
   const isRefused = lesson !== undefined && !lesson.pointer && !step;
   const isHinting = asks !== undefined && asks !== "check" && !isRefused;
   const further = isHinting && !step?.placements.length ? FURTHER[asks] : undefined;
@@ -122,7 +126,7 @@ function Hint({ context, lesson }: { context: Context; lesson: Lesson }) {
       {lesson.steps.map((step, index) => (
         <StepText key={index} step={step} />
       ))}
-      {last && <StepKey step={last} />}
+      {last && <StepKey board={context.board} step={last} />}
       <FurtherNotes context={context} notes={lesson.check.notes} />
     </>
   );

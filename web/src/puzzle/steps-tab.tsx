@@ -56,7 +56,7 @@ export function useStepsTab(context: Context, plain: Square[], isOpen: boolean):
               Step {index + 1} of {steps.length}
             </p>
             <StepText step={step} />
-            <StepKey step={step} />
+            <StepKey board={context.board} step={step} />
           </>
         ) : (
           <p>
