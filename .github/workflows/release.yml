@@ -53,6 +53,7 @@ jobs:
           name="sheetdoku-$TARGET"
           mkdir -p "$name" dist
           cp -r README.md LICENSE-APACHE LICENSE-MIT docs templates "$name"
+          mkdir "$name/web" && cp web/sheetdoku.html "$name/web"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/sheetdoku.exe" "$name"
             7z a "dist/$name.zip" "$name"
@@ -72,6 +73,7 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
         with:
           path: dist
@@ -79,4 +81,4 @@ jobs:
       - name: Draft the release
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create "$GITHUB_REF_NAME" dist/* --draft --repo "$GITHUB_REPOSITORY"
+        run: gh release create "$GITHUB_REF_NAME" dist/* web/sheetdoku.html --draft --repo "$GITHUB_REPOSITORY"
