@@ -10,7 +10,7 @@ use crate::search::{Count, Deadline, Outcome};
 /// A puzzle, and the report that is being filled in.
 pub(super) struct Case {
     pub asked: Examiner,
-    pub puzzle: Puzzle,
+    pub puzzle: Box<Puzzle>,
     pub report: Report,
     pub deadline: Deadline,
 }
@@ -20,7 +20,7 @@ impl Case {
     pub fn new(asked: Examiner, puzzle: Puzzle, mut report: Report) -> Self {
         report.task = asked.task;
         let deadline = Deadline::after(asked.time_limit, puzzle.rules());
-        Self { asked, puzzle, report, deadline }
+        Self { asked, puzzle: Box::new(puzzle), report, deadline }
     }
 
     /// Completes the report. `outcome` is that of a search that has been made already.
@@ -36,7 +36,7 @@ impl Case {
         if task == Task::Play {
             // It is the givens that must be sound. The work goes on the sheet as it is.
             let printed = self.puzzle.restarted();
-            let played = std::mem::replace(&mut self.puzzle, printed);
+            let played = std::mem::replace(&mut self.puzzle, Box::new(printed));
             self.judge(None);
             self.puzzle = played;
         } else {

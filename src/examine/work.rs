@@ -17,7 +17,7 @@ impl Case {
         }
         let loses_entries = self.asked.restart && !self.puzzle.entries().is_empty();
         if self.asked.restart {
-            self.puzzle = self.puzzle.restarted();
+            *self.puzzle = self.puzzle.restarted();
         }
         if self.puzzle.mark_role() == Some(MarkRole::Notes) && self.asked.task != Task::Play {
             self.report.warn(Warning::Notes);

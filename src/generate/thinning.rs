@@ -1,11 +1,12 @@
 //! Taking givens out of a full grid, for as long as one solution remains.
 
-use crate::grid::{Cell, Digit, DigitSet, Grid, Rules};
+use crate::grid::{Cell, Digit, DigitSet, Grid, Rules, Unit, UnitIndexes};
 
 /// A puzzle with one solution, from which givens are being taken. It does no searching itself, but
 /// asks questions, so that the searches of many of them can share the lanes.
 pub(super) struct Thinning<'a> {
-    rules: &'a Rules,
+    units: &'a [Unit],
+    units_of: &'a [UnitIndexes],
     pub solution: Grid,
     pub puzzle: Grid,
     /// The pairs of cells that have gone, in order.
@@ -22,7 +23,8 @@ impl<'a> Thinning<'a> {
     pub fn new(rules: &'a Rules, solution: Grid, pairs: Vec<[Cell; 2]>) -> Self {
         let (puzzle, taken) =
             (solution.clone(), vec![solution.shape().digits(); rules.units().len()]);
-        Self { rules, solution, puzzle, cleared: Vec::new(), pairs, done: 0, taken }
+        let (units, units_of) = (rules.units(), rules.unit_indexes());
+        Self { units, units_of, solution, puzzle, cleared: Vec::new(), pairs, done: 0, taken }
     }
 
     /// Clears cells until it takes a search to tell whether the last was needless: that is, whether
@@ -55,7 +57,7 @@ impl<'a> Thinning<'a> {
     fn clear(&mut self, cell: Cell, digit: Digit) -> bool {
         self.puzzle.set(cell, None);
         let mut rivals = self.puzzle.shape().digits() - digit.into();
-        for &unit in self.rules.unit_indexes_of(cell) {
+        for &unit in self.units_of[cell.index()].get() {
             let taken = &mut self.taken[usize::from(unit)];
             *taken = *taken - digit.into();
             rivals = rivals - *taken;
@@ -66,11 +68,11 @@ impl<'a> Thinning<'a> {
     /// Whether `digit` has no place but `cell` in one of its units.
     fn is_only_place(&self, cell: Cell, digit: Digit) -> bool {
         let has_digit = |&unit: &u8| self.taken[usize::from(unit)].contains(digit);
-        self.rules.units_of(cell).any(|unit| {
-            unit.cells.iter().all(|&other| {
+        self.units_of[cell.index()].get().iter().any(|&unit| {
+            self.units[usize::from(unit)].cells.iter().all(|&other| {
                 other == cell
                     || self.puzzle.get(other).is_some()
-                    || self.rules.unit_indexes_of(other).iter().any(has_digit)
+                    || self.units_of[other.index()].get().iter().any(has_digit)
             })
         })
     }
@@ -78,7 +80,7 @@ impl<'a> Thinning<'a> {
     pub fn restore(&mut self, cell: Cell) {
         let Some(digit) = self.solution.get(cell) else { return };
         self.puzzle.set(cell, Some(digit));
-        for &unit in self.rules.unit_indexes_of(cell) {
+        for &unit in self.units_of[cell.index()].get() {
             self.taken[usize::from(unit)].insert(digit);
         }
     }

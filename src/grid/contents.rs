@@ -4,7 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
-use super::{Cell, Clash, Digit, DigitSet, Rules, Shape};
+use super::{Cell, Clash, Digit, DigitSet, Notation, Rules, Shape};
 
 /// A puzzle or a solution: a [`Shape`] with a digit or a blank in each cell.
 ///
@@ -97,6 +97,13 @@ impl Grid {
         self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
+    /// The cells in reading order, one character each.
+    pub(crate) fn line(&self, notation: Notation) -> String {
+        let characters = notation.characters();
+        let line = self.values().iter().map(|&value| characters[usize::from(value)]).collect();
+        String::from_utf8(line).expect("the characters are ASCII")
+    }
+
     /// The digits that stand in any of `cells`.
     pub(crate) fn digits_in(&self, cells: &[Cell]) -> DigitSet {
         cells.iter().filter_map(|&cell| self.get(cell)).collect()
@@ -122,8 +129,7 @@ impl Hash for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbol = |cell| self.get(cell).map_or('.', Digit::to_char);
-        f.pad(&self.shape.cells().map(symbol).collect::<String>())
+        f.pad(&self.line(Notation::Letters))
     }
 }
 

@@ -34,6 +34,6 @@ pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Clues, MarkRole};
 pub use rule::{ParseRuleError, Rule};
 #[allow(unused_imports)]
-pub(crate) use rules::{Cage, Clash, Rules, Unit, Variant, Within};
+pub(crate) use rules::{Cage, Clash, Rules, Unit, UnitIndexes, Variant, Within};
 pub use shape::{Cell, ParseShapeError, Shape};
 pub use size::Size;

@@ -19,6 +19,15 @@ pub(crate) enum Notation {
 }
 
 impl Notation {
+    /// The character of each value, with `.` for 0. Numbers above 9 take letters, to stay one wide.
+    pub(super) const fn characters(self) -> &'static [u8; Digit::MAX + 1] {
+        match self {
+            Self::Numbers | Self::Letters => b".123456789ABCDEFGHIJKLMNOP",
+            Self::Hexadecimal => b".0123456789ABCDEFGHIJKLMNO",
+            Self::Alphabet => b".ABCDEFGHIJKLMNOPQRSTUVWXY",
+        }
+    }
+
     pub(crate) fn symbol(self, digit: Digit) -> &'static str {
         const NUMBERS: [&str; Digit::MAX] = [
             "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",

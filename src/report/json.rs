@@ -59,7 +59,7 @@ impl GameKeys {
             .cells()
             .map(|cell| puzzle.marks(cell).iter().map(|it| notation.symbol(it)).collect());
         Some(Self {
-            givens: text::line(&puzzle.givens(), notation),
+            givens: puzzle.givens().line(notation),
             marks: puzzle.mark_role().map(|_| marks.collect()),
             mistakes: report.mistakes.iter().map(|&cell| report.naming.cell(cell)).collect(),
             progress: report.progress,
@@ -117,7 +117,10 @@ pub(super) fn write(report: &Report, file: &str, output: Option<&str>, out: &mut
     };
     let mut line = serde_json::to_string(&object).expect("the object has only string keys");
     // JSON itself escapes only the controls below the space; terminals obey others too.
-    while let Some((at, control)) = line.char_indices().find(|&(_, it)| is_unprintable(it)) {
+    let is_plain = line.is_ascii() && !line.contains('\x7f');
+    while !is_plain
+        && let Some((at, control)) = line.char_indices().find(|&(_, it)| is_unprintable(it))
+    {
         let escaped = format!("\\u{:04x}", u32::from(control));
         line = [&line[..at], &line[at..].replace(control, &escaped)].concat();
     }

@@ -34,7 +34,7 @@ pub struct Report {
     pub(crate) task: Task,
     pub(crate) source: Source,
     pub(crate) naming: Naming,
-    pub(crate) puzzle: Option<Puzzle>,
+    pub(crate) puzzle: Option<Box<Puzzle>>,
     /// What stands in the cells that hold no digit.
     pub(crate) strays: Vec<(Cell, String)>,
     /// What stands in a row of a list that holds no puzzle.
@@ -118,12 +118,12 @@ impl Report {
 
     /// The puzzle as it was read. A cell that holds no digit is blank here.
     pub fn puzzle(&self) -> Option<&Grid> {
-        self.puzzle.as_ref().map(Puzzle::grid)
+        self.game().map(Puzzle::grid)
     }
 
     /// The puzzle with its givens told apart from the player's entries and marks.
     pub fn game(&self) -> Option<&Puzzle> {
-        self.puzzle.as_ref()
+        self.puzzle.as_deref()
     }
 
     /// The solution; of several, the smallest in reading order. Only [`Task::Solve`] and
@@ -307,7 +307,7 @@ impl Report {
     pub(crate) fn puzzle_text(&self) -> String {
         match self.puzzle() {
             Some(puzzle) => {
-                let mut line = text::line(puzzle, self.naming.notation);
+                let mut line = puzzle.line(self.naming.notation);
                 // A cell that holds no digit must not pass for a blank when the line is read again.
                 for (cell, _) in &self.strays {
                     line.replace_range(cell.index()..=cell.index(), "!");
@@ -320,7 +320,7 @@ impl Report {
 
     /// The solution on one line, or nothing.
     pub(crate) fn solution_text(&self) -> String {
-        self.solution.as_ref().map(|it| text::line(it, self.naming.notation)).unwrap_or_default()
+        self.solution.as_ref().map(|it| it.line(self.naming.notation)).unwrap_or_default()
     }
 
     /// The warnings and the first problem, for one cell of a table.

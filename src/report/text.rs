@@ -26,12 +26,6 @@ pub(super) fn is_unprintable(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// One character a cell.
-pub(super) fn line(grid: &Grid, notation: Notation) -> String {
-    let symbol = |cell| grid.get(cell).map_or(".", |digit| narrow(notation).symbol(digit));
-    grid.shape().cells().map(symbol).collect()
-}
-
 /// The nearest notation with one character a digit.
 pub(super) fn narrow(notation: Notation) -> Notation {
     if notation == Notation::Numbers { Notation::Letters } else { notation }

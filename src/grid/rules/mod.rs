@@ -13,6 +13,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use self::tables::Tables;
+pub(crate) use self::tables::UnitIndexes;
 use super::{Cell, Digit, DigitSet, Grid, House, Rule, Shape};
 
 /// The rules of one puzzle. A clone shares its tables.
@@ -157,7 +158,12 @@ impl Rules {
 
     /// Where in [`units`](Self::units) those that hold `cell` stand, ascending.
     pub(crate) fn unit_indexes_of(&self, cell: Cell) -> &[u8] {
-        self.tables().units_of(cell)
+        self.unit_indexes()[cell.index()].get()
+    }
+
+    /// The same for every cell, by its index. Looking the table up once is quicker in a tight loop.
+    pub(crate) fn unit_indexes(&self) -> &[UnitIndexes] {
+        &self.tables().units_of
     }
 
     /// The units that hold `cell`, its box or region first.

@@ -13,6 +13,20 @@ const KING_MOVES: [(usize, isize); 2] = [(1, -1), (1, 1)];
 /// A samurai's shared cell has a box, and a row, a column, two diagonals and a window in each grid.
 const MAX_UNITS_OF_CELL: usize = 11;
 
+/// Which units hold one cell.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct UnitIndexes {
+    count: u8,
+    indexes: [u8; MAX_UNITS_OF_CELL],
+}
+
+impl UnitIndexes {
+    #[inline]
+    pub(crate) fn get(&self) -> &[u8] {
+        &self.indexes[..usize::from(self.count)]
+    }
+}
+
 /// A list of variants makes these for each puzzle, so what a search can do without is made only
 /// when it is asked for.
 pub(super) struct Tables {
@@ -20,8 +34,7 @@ pub(super) struct Tables {
     pub variant: Variant,
     pub cells: Vec<Cell>,
     pub units: Vec<Unit>,
-    /// For each cell, how many units hold it, and which.
-    units_of: Vec<(u8, [u8; MAX_UNITS_OF_CELL])>,
+    pub units_of: Vec<UnitIndexes>,
     groups: OnceLock<Vec<Group>>,
     peers: OnceLock<Vec<Vec<Cell>>>,
 }
@@ -29,22 +42,17 @@ pub(super) struct Tables {
 impl Tables {
     pub fn new(shape: Shape, variant: Variant) -> Self {
         let units = units(shape, &variant);
-        let mut units_of = vec![(0, [0; MAX_UNITS_OF_CELL]); shape.cell_count()];
+        let mut units_of = vec![UnitIndexes::default(); shape.cell_count()];
         for (index, unit) in (0..).zip(&units) {
             for cell in &unit.cells {
-                let (count, indexes) = &mut units_of[cell.index()];
+                let UnitIndexes { count, indexes } = &mut units_of[cell.index()];
                 indexes[usize::from(*count)] = index;
                 *count += 1;
             }
         }
-        let cells = shape.cells().filter(|cell| units_of[cell.index()].0 > 0).collect();
+        let cells = shape.cells().filter(|cell| units_of[cell.index()].count > 0).collect();
         let (groups, peers) = Default::default();
         Self { shape, variant, cells, units, units_of, groups, peers }
-    }
-
-    pub fn units_of(&self, cell: Cell) -> &[u8] {
-        let (count, indexes) = &self.units_of[cell.index()];
-        &indexes[..usize::from(*count)]
     }
 
     pub fn groups(&self) -> &[Group] {

@@ -12,6 +12,8 @@ mod subsets;
 mod unit_set;
 
 use self::propagator::Conflict;
+use std::sync::OnceLock;
+
 pub(super) use self::propagator::Propagator;
 use self::unit_set::UnitSet;
 use super::collector::Collector;
@@ -27,7 +29,7 @@ type Houses = UnitSet<1>;
 
 pub(super) struct Backtracker {
     shape: Shape,
-    propagator: Propagator<1>,
+    propagator: &'static Propagator<1>,
     /// For each unit, how often it has met a contradiction, plus one.
     trouble: Vec<f32>,
 }
@@ -133,7 +135,12 @@ impl Backtracker {
 
     pub fn new(rules: &Rules) -> Self {
         let trouble = vec![1.0; rules.units().len()];
-        Self { shape: rules.shape(), propagator: Propagator::new(rules), trouble }
+        // The generator asks thousands of small questions, so each shape's tables are made once.
+        static PROPAGATORS: [[OnceLock<Propagator<1>>; 5]; 5] =
+            [const { [const { OnceLock::new() }; 5] }; 5];
+        let shape = rules.shape();
+        let propagator = &PROPAGATORS[shape.box_rows()][shape.box_columns()];
+        Self { shape, propagator: propagator.get_or_init(|| Propagator::new(rules)), trouble }
     }
 
     fn solution(&self, cells: &[u32]) -> Grid {
