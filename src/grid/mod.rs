@@ -17,7 +17,6 @@ mod naming;
 mod outline;
 mod puzzle;
 mod rule;
-#[allow(dead_code)]
 mod rules;
 mod shape;
 mod size;
@@ -33,7 +32,6 @@ pub(crate) use naming::{Naming, Notation, Placement, and_list, or_list, plural};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Clues, MarkRole};
 pub use rule::{ParseRuleError, Rule};
-#[allow(unused_imports)]
 pub(crate) use rules::{Cage, Clash, Rules, Unit, UnitIndexes, Variant, Within};
 pub use shape::{Cell, ParseShapeError, Shape};
 pub use size::Size;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Report;
 use super::json_step::StepObject;
-use super::text::{self, is_unprintable};
+use super::text::is_unprintable;
 use crate::finding::Problem;
 use crate::finding::game::Progress;
 use crate::grid::Grid;
@@ -53,13 +53,9 @@ struct GameKeys {
 impl GameKeys {
     fn of(report: &Report) -> Option<Self> {
         let puzzle = report.game()?;
-        let notation = text::narrow(report.naming.notation);
-        let marks = puzzle
-            .shape()
-            .cells()
-            .map(|cell| puzzle.marks(cell).iter().map(|it| notation.symbol(it)).collect());
+        let marks = puzzle.shape().cells().map(|cell| puzzle.marks(cell).to_string());
         Some(Self {
-            givens: puzzle.givens().line(notation),
+            givens: puzzle.givens().to_string(),
             marks: puzzle.mark_role().map(|_| marks.collect()),
             mistakes: report.mistakes.iter().map(|&cell| report.naming.cell(cell)).collect(),
             progress: report.progress,

@@ -27,7 +27,7 @@ pub(super) fn is_unprintable(symbol: char) -> bool {
 }
 
 /// The nearest notation with one character a digit.
-pub(super) fn narrow(notation: Notation) -> Notation {
+fn narrow(notation: Notation) -> Notation {
     if notation == Notation::Numbers { Notation::Letters } else { notation }
 }
 

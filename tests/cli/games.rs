@@ -116,3 +116,15 @@ fn a_play_sheet_keeps_the_work_and_is_never_replaced() {
     folder.run("play game.xlsx").refuses(&["game.play.xlsx", "--force"]);
     folder.run("play game.xlsx --in-place").refuses(&["-o FILE.xlsx"]);
 }
+
+#[test]
+fn givens_are_spelt_like_the_puzzle_whatever_the_file_uses() {
+    let solved = Folder::new().run("generate --size 16 --seed 1").exits(0).stdout;
+    let shift = |it: char| it.to_digit(17).and_then(|n| char::from_digit(n + 9, 26)).unwrap_or(it);
+    let letters: String = solved.to_uppercase().chars().map(shift).collect();
+    let object = Folder::new().pipe("solve - --json", letters.to_uppercase()).exits(0).object();
+    assert_eq!(
+        (&object["puzzle"], &object["givens"]),
+        (&json!(solved.trim()), &json!(solved.trim()))
+    );
+}
