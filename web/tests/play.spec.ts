@@ -172,12 +172,11 @@ test("the main job and a game need only the keyboard", async ({ person, page, co
     }
     throw new Error(`Tab never reaches ${name}.`);
   };
+  // It takes a moment until the browser hands its file dialogs over, and a key press is quicker.
+  const chooser = page.waitForEvent("filechooser");
   await tabTo("Choose files");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    page.keyboard.press("Enter"),
-  ]);
-  await chooser.setFiles(command.put(fixture("puzzle.xlsx")));
+  await page.keyboard.press("Enter");
+  await (await chooser).setFiles(command.put(fixture("puzzle.xlsx")));
   await expect(person.heading).toContainText("One solution");
   await expect(person.heading).toBeFocused();
   await tabTo("Download the solved");
