@@ -67,7 +67,8 @@ impl<G: Geometry, T: Member> BitSet<G, T> {
 
     #[inline(always)]
     pub fn is_empty(self) -> bool {
-        self.0 == Self::new().0
+        // Comparing with an empty set crashes LLVM 22 when it compiles for WebAssembly with vectors.
+        self.0.iter().all(|&word| word == 0)
     }
 
     pub fn len(self) -> usize {

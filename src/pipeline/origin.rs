@@ -62,7 +62,8 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
         all,
         size,
         givens,
-        entries,
+        // It changes no answer, and a run must resume whether or not it prints JSON.
+        entries: _,
         restart,
         detail,
         technique,
@@ -74,7 +75,7 @@ pub(super) fn fingerprint(input: &[u8], options: &Options) -> u64 {
     } = options;
     let version = env!("CARGO_PKG_VERSION");
     let terms = (version, input.len(), task, sheet, at, all, size, rating, time_limit);
-    let terms = (terms, givens, entries, restart, detail, technique, after);
+    let terms = (terms, givens, restart, detail, technique, after);
     let terms = crc32fast::hash(format!("{terms:?}").as_bytes());
     u64::from(crc32fast::hash(input)) << 32 | u64::from(terms)
 }
