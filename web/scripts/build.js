@@ -34,7 +34,7 @@ function withoutPaths() {
 }
 
 /**
- * Compiles the engine, writes its glue and its types to build/, and gives the module.
+ * Compiles the engine, writes its glue and its types to build/, and gives the module gzipped.
  * @param {boolean} isQuick
  */
 function buildEngine(isQuick) {
@@ -42,8 +42,9 @@ function buildEngine(isQuick) {
   const folder = ["--target-dir", "target"];
   cargo("build", "--package", "sheetdoku-engine", "--target", TARGET, ...folder, ...profile);
   const module = join("target", TARGET, isQuick ? "debug" : "release", "sheetdoku_engine.wasm");
-  cargo("run", "--quiet", "--package", "bindgen", ...folder, "--", module, "build");
-  return readFileSync("build/engine_bg.wasm");
+  const packed = isQuick ? [] : ["build/engine.gz"];
+  cargo("run", "--quiet", "--package", "bindgen", ...folder, "--", module, "build", ...packed);
+  return isQuick ? gzipSync(readFileSync("build/engine_bg.wasm")) : readFileSync("build/engine.gz");
 }
 
 /**
@@ -82,7 +83,7 @@ function buildPage(engine) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const packed = gzipSync(engine, { level: 9 }).toString("base64");
+  const packed = engine.toString("base64");
   const scripts = `<script id="engine" type="text/plain">${packed}</script>\n<script>${script}</script>`;
   return readFileSync("src/index.html", "utf8")
     .replace("@POLICY@", () => policy)
