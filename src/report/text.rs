@@ -130,7 +130,7 @@ fn is_answer(report: &Report, problem: &Problem) -> bool {
 
 fn steps(report: &Report) -> String {
     let steps = report.steps();
-    if report.verdict == Verdict::Unique && report.puzzle() == report.solution() {
+    if report.verdict == Verdict::Unique && report.puzzle().is_some_and(Grid::is_full) {
         return "The grid is full and right: nothing is left to place.\n".into();
     }
     let mut text = String::new();

@@ -99,3 +99,12 @@ fn generated_puzzles_need_the_technique_asked_for() {
     assert!(folder.pipe("explain -", puzzle).exits(0).stdout.contains("(XY-Wing, 4.2)"));
     folder.run("generate --technique xy-wing --size 6").refuses(&["9x9"]);
 }
+
+#[test]
+fn a_full_grid_is_said_to_be_right() {
+    let solution = crate::support::solution();
+    for command in ["hint -", "explain -"] {
+        let run = Folder::new().pipe(command, solution.as_str()).exits(0);
+        assert!(run.stdout.contains("The grid is full and right"), "{run:?}");
+    }
+}
