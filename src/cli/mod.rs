@@ -158,7 +158,8 @@ impl<'a> Job<'a> {
         options.all = flags.all;
         options.size = flags.size;
         options.givens = flags.givens.clone().unwrap_or_default();
-        // Reading how cells look would slow a run on many files, whose workbooks don't show it.
+        // Reading how cells look would slow a run on many files, so there a sound game's entries are
+        // drawn as givens.
         options.entries = common.json;
         options.restart = flags.restart;
         options.rating = !flags.no_rating;

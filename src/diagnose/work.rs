@@ -18,7 +18,7 @@ impl Review {
         let mut solutions = Vec::new();
         let keep = |solution: &Grid| solutions.push(solution.clone());
         let givens = search::each_solution(printed.clues(), 2, deadline.effort(), keep);
-        let judges_marks = puzzle.mark_role() != Some(MarkRole::Notes);
+        let judges_marks = puzzle.has_narrowing_marks();
         let is_mistake = |&cell: &Cell| {
             let claim = match puzzle.grid().get(cell) {
                 Some(digit) if puzzle.is_entry(cell) => digit.into(),

@@ -27,7 +27,7 @@ impl Case {
 
     /// Holds any entries and marks against the givens, and names the mistakes.
     pub(super) fn review_work(&mut self) -> Option<Review> {
-        let has_marks = self.puzzle.mark_role().is_some_and(|role| role != MarkRole::Notes);
+        let has_marks = self.puzzle.has_narrowing_marks();
         let has_entries = !self.puzzle.entries().is_empty();
         // Someone who wants a sheet to play on has not asked to be corrected.
         if self.asked.task == Task::Play || !(has_marks || has_entries) {

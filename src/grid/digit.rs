@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use super::bits;
+use super::{Notation, bits};
 
 /// A value that a cell can hold: 1 to 9 in a classic grid, up to 25 in the largest.
 ///
@@ -40,7 +40,7 @@ impl Digit {
     }
 
     pub(crate) const fn to_char(self) -> char {
-        b"123456789ABCDEFGHIJKLMNOP"[self.index()] as char
+        Notation::Letters.characters()[self.get() as usize] as char
     }
 }
 

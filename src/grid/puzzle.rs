@@ -151,6 +151,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether there are marks that claim to hold each cell's true digit, as notes don't.
+    pub(crate) fn has_narrowing_marks(&self) -> bool {
+        self.mark_role().is_some_and(|role| role != MarkRole::Notes)
+    }
+
     /// The same digits and marks, with every digit a given.
     pub(crate) fn without_entries(self) -> Self {
         Self { entries: Vec::new(), ..self }
@@ -163,7 +168,7 @@ impl Puzzle {
 
     /// For each cell, the digits that its marks leave; none at all where the marks are only notes.
     pub(crate) fn narrowing_marks(&self) -> Vec<DigitSet> {
-        let is_narrowing = self.mark_role().is_some_and(|role| role != MarkRole::Notes);
+        let is_narrowing = self.has_narrowing_marks();
         let left = |cell| self.clues_with_marks().allowed(cell) & self.clues().allowed(cell);
         self.shape().cells().filter(|_| is_narrowing).map(left).collect()
     }
